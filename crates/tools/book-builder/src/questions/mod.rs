@@ -46,6 +46,9 @@ pub struct Question {
     /// The queens that stand on the board when the answer is a set of squares.
     #[serde(default, deserialize_with = "squares")]
     pub queens: Vec<Square>,
+    /// Whether the reader can only guess. A wrong guess is not listed as missed.
+    #[serde(default)]
+    pub guess: bool,
     /// The fact that must agree with the key.
     pub check: Option<String>,
     number: Option<f64>,

@@ -19,8 +19,9 @@ fn entry(page: &Page, question: &Question) -> String {
     let (kind, key) = for_script(question);
     let id = escape(&question.id);
     let attributes = format!(
-        r#"class="review-entry" data-reviews="{id}" data-form="{kind}" data-key="{}""#,
-        escape(&key)
+        r#"class="review-entry" data-reviews="{id}" data-form="{kind}" data-key="{}" data-guess="{}""#,
+        escape(&key),
+        question.guess,
     );
     // The script of that page sees `retry`, and keeps the answer shut.
     let link = format!(
