@@ -22,6 +22,12 @@ pub trait Typed: Sized + 'static {
     fn read(words: &mut Words) -> Result<Self, String>;
 }
 
+/// An input that is one of a few values, and is typed as its name.
+pub trait Choice: Copy + PartialEq + 'static {
+    /// Each value, after its name.
+    const NAMED: &[(&str, Self)];
+}
+
 /// The words of an input.
 #[derive(Clone, Debug, Default)]
 pub struct Words(VecDeque<String>);
@@ -106,6 +112,30 @@ pub(crate) fn for_a_shell(words: &[String]) -> String {
         }
     });
     quoted.collect::<Vec<_>>().join(" ")
+}
+
+impl<T: Choice> Typed for T {
+    fn write(&self, words: &mut Words) {
+        let named = T::NAMED.iter().find(|(_, value)| value == self);
+        words.push(named.unwrap_or(&T::NAMED[0]).0);
+    }
+
+    fn read(words: &mut Words) -> Result<Self, String> {
+        Ok(words.one_of(T::NAMED, |(name, _)| (*name).to_owned())?.1)
+    }
+}
+
+impl<T: Typed> Typed for Option<T> {
+    fn write(&self, words: &mut Words) {
+        match self {
+            Some(value) => value.write(words),
+            None => words.push(NONE),
+        }
+    }
+
+    fn read(words: &mut Words) -> Result<Self, String> {
+        (!words.skip(NONE)).then(|| words.read()).transpose()
+    }
 }
 
 impl Typed for () {

@@ -28,6 +28,18 @@ pub struct Cases<Input>(Round, PhantomData<Input>);
 #[must_use]
 pub struct Check<Input, Output>(Round, PhantomData<(Input, Output)>);
 
+/// Known mistakes, each a sentence and the code that makes it. Write them with [`mistakes!`](crate::mistakes).
+pub type Mistakes<Code> = &'static [(&'static str, Code)];
+
+/// Lists functions as [`Mistakes`]. A function's doc comment is its sentence: see [`Check::known`].
+#[macro_export]
+macro_rules! mistakes {
+    ($($(#[doc = $line:literal])+ fn $name:ident $inputs:tt $(-> $output:ty)? $body:block)*) => {{
+        $(#[allow(clippy::ptr_arg)] fn $name $inputs $(-> $output)? $body)*
+        &[$((concat!($($line),+), $name)),*]
+    }};
+}
+
 fn cast<T: 'static>(value: &dyn Any) -> &T {
     value
         .downcast_ref()
@@ -101,7 +113,9 @@ impl<Input: 'static, Output: 'static> Check<Input, Output> {
 
     /// Refuses a typed input that its type allows for but the task does not, with this `reason`.
     pub fn refusing(mut self, reason: &'static str, is_refused: fn(&Input) -> bool) -> Self {
-        self.0.refusal = Box::new(move |input| is_refused(cast(input)).then_some(reason));
+        let earlier = self.0.refusal;
+        self.0.refusal =
+            Box::new(move |it| earlier(it).or_else(|| is_refused(cast(it)).then_some(reason)));
         self
     }
 
@@ -162,6 +176,27 @@ impl<Input: 'static, Output: 'static> Check<Input, Output> {
     ) -> Self {
         self.0.known.push((cause.into(), erase(code)));
         self
+    }
+
+    /// Adds each of these as a [`known`](Self::known) mistake.
+    pub fn mistakes(self, mistakes: Mistakes<fn(&Input) -> Output>) -> Self {
+        self.mistakes_by(mistakes, |code, input| code(input))
+    }
+
+    /// Adds mistakes whose code has a shape of its own. `call` runs one on a case.
+    pub fn mistakes_by<Code: Copy>(
+        self,
+        mistakes: Mistakes<Code>,
+        call: impl Fn(Code, &Input) -> Output + Copy + 'static,
+    ) -> Self {
+        mistakes.iter().fold(self, |check, &(cause, code)| {
+            check.known(cause.trim(), move |input| call(code, input))
+        })
+    }
+
+    /// Lets a function go on with the description. That is usually one in `mistakes.rs`.
+    pub fn with(self, more: impl FnOnce(Self) -> Self) -> Self {
+        more(self)
     }
 
     /// Something that may be true of a case, as a clause such as "a queen is in row 8".
