@@ -122,6 +122,12 @@ pub fn queens(board: &Board) -> Vec<Square> {
     board.queens().collect()
 }
 
+/// The same items, smallest first.
+pub fn sorted<T: Ord>(mut items: Vec<T>) -> Vec<T> {
+    items.sort();
+    items
+}
+
 /// Reads squares as people write them: `"3,6 5,4"`.
 ///
 /// # Panics

@@ -64,7 +64,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 pub use check::{CAUSE_OPENING, Cases, Check, Mistakes, Round};
 pub use grading::Exercise;
 pub use mistake::{Mistake, Outcome};
-pub use typed::{Choice, Typed, Words};
+pub use typed::{Between, Choice, Typed, Words};
 pub use worker::ask;
 
 /// Panics are expected here, and none leaves a guarded value half written.

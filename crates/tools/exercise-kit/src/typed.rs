@@ -28,6 +28,10 @@ pub trait Choice: Copy + PartialEq + 'static {
     const NAMED: &[(&str, Self)];
 }
 
+/// A number from `LEAST` to `MOST`.
+#[derive(Clone, Copy)]
+pub struct Between<const LEAST: usize, const MOST: usize>(pub usize);
+
 /// The words of an input.
 #[derive(Clone, Debug, Default)]
 pub struct Words(VecDeque<String>);
@@ -153,6 +157,16 @@ impl Typed for usize {
 
     fn read(words: &mut Words) -> Result<Self, String> {
         words.number(0, 1_000_000)
+    }
+}
+
+impl<const LEAST: usize, const MOST: usize> Typed for Between<LEAST, MOST> {
+    fn write(&self, words: &mut Words) {
+        words.push(self.0);
+    }
+
+    fn read(words: &mut Words) -> Result<Self, String> {
+        words.number(LEAST, MOST).map(Self)
     }
 }
 

@@ -32,10 +32,15 @@ pub struct Check<Input, Output>(Round, PhantomData<(Input, Output)>);
 pub type Mistakes<Code> = &'static [(&'static str, Code)];
 
 /// Lists functions as [`Mistakes`]. A function's doc comment is its sentence: see [`Check::known`].
+/// A long list of short functions may name each as a `const`, so that their type is written once.
 #[macro_export]
 macro_rules! mistakes {
     ($($(#[doc = $line:literal])+ fn $name:ident $inputs:tt $(-> $output:ty)? $body:block)*) => {{
         $(#[allow(clippy::ptr_arg)] fn $name $inputs $(-> $output)? $body)*
+        &[$((concat!($($line),+), $name)),*]
+    }};
+    ($($(#[doc = $line:literal])+ const $name:ident: $code:ty = $function:expr;)*) => {{
+        $(const $name: $code = $function;)*
         &[$((concat!($($line),+), $name)),*]
     }};
 }
@@ -112,10 +117,14 @@ impl<Input: 'static, Output: 'static> Check<Input, Output> {
     }
 
     /// Refuses a typed input that its type allows for but the task does not, with this `reason`.
-    pub fn refusing(mut self, reason: &'static str, is_refused: fn(&Input) -> bool) -> Self {
+    pub fn refusing(self, reason: &'static str, is_refused: fn(&Input) -> bool) -> Self {
+        self.refusing_with(move |input| is_refused(input).then(|| reason.to_owned()))
+    }
+
+    /// Like [`refusing`](Self::refusing), where the reason depends on the input.
+    pub fn refusing_with(mut self, reason: impl Fn(&Input) -> Option<String> + 'static) -> Self {
         let earlier = self.0.refusal;
-        self.0.refusal =
-            Box::new(move |it| earlier(it).or_else(|| is_refused(cast(it)).then_some(reason)));
+        self.0.refusal = Box::new(move |input| earlier(input).or_else(|| reason(cast(input))));
         self
     }
 

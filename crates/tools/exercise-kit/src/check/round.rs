@@ -41,7 +41,7 @@ pub struct Round {
     pub(super) right: Code,
     pub(super) equal: fn(&dyn Any, &dyn Any) -> bool,
     pub(super) draw_result: Of<String>,
-    pub(super) refusal: Of<Option<&'static str>>,
+    pub(super) refusal: Of<Option<String>>,
     pub(super) complaint: Option<Complaint>,
     pub(super) judge: Option<Judge>,
     pub(super) method: Option<Method>,
@@ -114,7 +114,7 @@ impl Round {
         }
         let case = (self.read)(&mut words)?;
         match words.peek() {
-            None => (self.refusal)(&*case).map_or(Ok(case), |reason| Err(reason.to_owned())),
+            None => (self.refusal)(&*case).map_or(Ok(case), Err),
             Some(word) => Err(format!("{word:?} is more than `{}` takes", self.function)),
         }
     }
