@@ -23,7 +23,7 @@ impl Locks {
         !self.locked[square.row()][square.col()]
     }
 
-    /// The free squares, in reading order.
+    /// The free squares, in row-major order.
     pub fn free(&self) -> impl Iterator<Item = Square> {
         Square::all().filter(|&square| self.is_free(square))
     }

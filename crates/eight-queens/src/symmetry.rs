@@ -1,4 +1,4 @@
-//! Solutions that are one another turned or mirrored.
+//! Solutions that are rotations or reflections of one another.
 //!
 //! These functions take a permutation of the columns 0 to 7, and may panic on any other list.
 
@@ -9,14 +9,14 @@ use queens_board::SIZE;
 use crate::solutions;
 
 // ANCHOR: mirror
-/// The board with left and right swapped.
+/// The board's reflection, with left and right swapped.
 pub fn mirror(columns: &[usize]) -> Vec<usize> {
     columns.iter().map(|col| SIZE - 1 - col).collect()
 }
 // ANCHOR_END: mirror
 
 // ANCHOR: turn
-/// The board after a quarter turn clockwise, which makes the top row the rightmost column.
+/// The board rotated by 90° clockwise, which makes the top row the rightmost column.
 pub fn turn(columns: &[usize]) -> Vec<usize> {
     let mut turned = vec![0; SIZE];
     for (row, &col) in columns.iter().enumerate() {
@@ -27,7 +27,7 @@ pub fn turn(columns: &[usize]) -> Vec<usize> {
 // ANCHOR_END: turn
 
 // ANCHOR: family
-/// Every different board that turning and mirroring can make of this one, itself included.
+/// The board's equivalence class: itself, and each different rotation or reflection of it.
 pub fn family(columns: &[usize]) -> BTreeSet<Vec<usize>> {
     let mut members = BTreeSet::new();
     let mut board = columns.to_vec();
@@ -39,7 +39,7 @@ pub fn family(columns: &[usize]) -> BTreeSet<Vec<usize>> {
     members
 }
 
-/// One solution from each family: the first in dictionary order.
+/// One solution from each class: the first in dictionary order.
 pub fn unique_solutions() -> Vec<Vec<usize>> {
     solutions()
         .into_iter()

@@ -1,4 +1,4 @@
-//! Times every rung on ever larger boards, until it grows slow: `cargo bench -p n-queens`.
+//! Times every step on ever larger boards, until it grows slow: `cargo bench -p n-queens`.
 //!
 //! Standard error shows the comparison. Standard output is the same times as CSV.
 

@@ -1,6 +1,6 @@
 //! Counts the ways to put N queens on an N x N board so that no two attack.
 //!
-//! There are six counters, one to a module of [`steps`]. They form a [ladder](LADDER): each rung
+//! There are six counters, one to a module of [`steps`]. [`LADDER`] lists them: each step
 //! keeps the answer and changes how it is found.
 //!
 //! ```
@@ -12,7 +12,7 @@
 //! }
 //! ```
 //!
-//! The last two rungs run on rayon's current thread pool.
+//! The last two steps run on rayon's current thread pool.
 
 mod progress;
 mod size;

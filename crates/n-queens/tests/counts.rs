@@ -1,4 +1,4 @@
-//! Every rung against the published counts.
+//! Every step against the published counts.
 
 use n_queens::steps::colour_split::{self, Tuning, Vectors};
 use n_queens::steps::plain_colour_split;

@@ -12,7 +12,7 @@ pub struct PieceList {
 }
 
 impl PieceList {
-    /// Each entry, in reading order. Every entry read is one look.
+    /// Each entry, in row-major order. Every entry read is one look.
     pub fn iter(&self) -> impl Iterator<Item = (Square, Piece)> {
         let entries = self.entries.iter().copied();
         entries.inspect(|&(square, _)| self.log.note(square))

@@ -45,7 +45,7 @@ impl Position {
         position
     }
 
-    /// Each piece with its square, in reading order. Finding them examines the squares.
+    /// Each piece with its square, in row-major order. Finding them examines the squares.
     pub fn pieces(&self) -> impl Iterator<Item = (Square, Piece)> {
         Square::all().filter_map(|square| Some((square, self[square]?)))
     }

@@ -5,7 +5,7 @@ use std::{fmt, iter};
 
 use super::SIZE;
 
-/// One of the 361 places for a mark. Points sort in reading order.
+/// One of the 361 places for a mark. Points sort in row-major order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Point {
     row: usize,
@@ -18,7 +18,7 @@ impl Point {
         (row < SIZE && col < SIZE).then_some(Self { row, col })
     }
 
-    /// Every point, in reading order.
+    /// Every point, in row-major order.
     pub fn all() -> impl Iterator<Item = Self> {
         (0..SIZE).flat_map(|row| (0..SIZE).map(move |col| Self { row, col }))
     }

@@ -7,7 +7,7 @@ use super::{Grid, Player, Point};
 pub struct Win {
     /// Whose marks they are.
     pub player: Player,
-    /// Where they are, in reading order.
+    /// Where they are, in row-major order.
     pub points: Vec<Point>,
 }
 

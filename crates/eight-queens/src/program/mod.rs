@@ -21,7 +21,7 @@ pub struct Arguments {
     #[arg(long, conflicts_with_all = ["unique", "show", "trace", "chart"])]
     all: bool,
 
-    /// Print one solution from each family of turned and mirrored copies
+    /// Print one solution from each class of rotated and reflected copies
     #[arg(long, conflicts_with_all = ["trace", "chart"])]
     unique: bool,
 

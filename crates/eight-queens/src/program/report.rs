@@ -27,7 +27,7 @@ pub fn summary() -> String {
     let visited = partial_boards().len().separate_with_commas();
     let families = symmetry::unique_solutions().len();
     text += &format!("\nBacktracking finds them all by visiting {visited} partial boards.");
-    text + &format!("\nIf turned and mirrored copies count as one, there are {families}.")
+    text + &format!("\nIf rotations and reflections count as one, there are {families}.")
 }
 
 /// A bar for each count but the first: every permutation places at least one queen.

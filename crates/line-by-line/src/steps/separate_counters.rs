@@ -1,6 +1,6 @@
 //! Step 1: each kind of line has a counter of its own.
 //!
-//! The four repeat one another on purpose. Step 2 folds them into one.
+//! The four repeat one another on purpose. Step 2 refactors them into one.
 
 use queens_board::{Board, SIZE};
 

@@ -1,4 +1,4 @@
-//! Chapter 8's flags on a board of any size, to see how much of rung 3's gain they already give.
+//! Chapter 8's flags on a board of any size, to see how much of step 3's gain they already give.
 
 use n_queens::{Progress, Size};
 

@@ -1,4 +1,4 @@
-//! What the program does with its options: one count, or the whole ladder on a small board.
+//! What the program does with its options: one count, or every step on a small board.
 
 mod bar;
 mod options;
@@ -15,7 +15,7 @@ use queens_program::{list_steps, print_line, tell};
 use bar::with_progress_bar;
 use options::Options;
 
-/// The board on which the ladder is shown. Even permutations are quick here.
+/// The board on which all the steps are shown. Even permutations are quick here.
 const SMALL_BOARD: Size = Size::new(10).unwrap();
 
 /// For each step, the size from which it needs many minutes, or far longer.

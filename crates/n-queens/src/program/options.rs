@@ -54,7 +54,7 @@ enum Instructions {
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Improvement {
-    /// Counting one split for all its turned and flipped views
+    /// Counting one split for all its rotations and reflections
     Views,
     /// Skipping the splits that have too few diagonals
     Room,

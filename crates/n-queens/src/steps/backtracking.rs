@@ -1,4 +1,4 @@
-//! Rung 2: fill the rows from the top, and never put a queen where she is attacked.
+//! Step 2: fill the rows from the top, and never put a queen where she is attacked.
 
 use crate::{Progress, Size};
 

@@ -1,4 +1,4 @@
-//! Rung 3: forget where the queens are, and keep only what they leave of the next row.
+//! Step 3: forget where the queens are, and keep only what they leave of the next row.
 
 use std::iter;
 

@@ -1,4 +1,4 @@
-//! Rung 4: a solution seen in a mirror is another solution, so search half and double.
+//! Step 4: the reflection of a solution is another solution, so search half and double.
 
 use super::bit_masks::{Row, completions};
 use crate::{Progress, Size};
@@ -15,19 +15,19 @@ pub fn count(size: Size, progress: &Progress) -> u64 {
         .sum()
 }
 
-/// The start of a board, which may stand for its mirror image as well.
+/// The start of a board, which may stand for its reflection as well.
 pub(crate) struct Opening {
     pub(crate) next_row: Row,
     pub(crate) copies: u64,
 }
 
-/// The places for the first queen, without those that mirror an earlier one.
+/// The places for the first queen, without the reflections of earlier ones.
 pub(crate) fn openings(size: Size) -> Vec<Opening> {
     let last_col = size.get() - 1;
     (0..=last_col / 2)
         .map(|col| Opening {
             next_row: Row::top(size).place(1 << (last_col - col)),
-            // The middle column of an odd board is its own mirror image.
+            // The middle column of an odd board is its own reflection.
             copies: if col == last_col - col { 1 } else { 2 },
         })
         .collect()

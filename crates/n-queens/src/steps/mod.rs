@@ -1,4 +1,4 @@
-//! The counter as the chapter grows it. The book calls each step a rung.
+//! The counter as the chapter grows it.
 //!
 //! [`plain_colour_split`] has no number of its own. It is the way into the last step.
 
@@ -16,13 +16,13 @@ use crate::{Progress, Size};
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct Rung {
-    /// What is new on this rung, in a word or two.
+    /// What is new in this step, in a word or two.
     pub title: &'static str,
     /// Counts the solutions.
     pub count: fn(Size, &Progress) -> u64,
 }
 
-/// Every rung, from the slowest to the fastest.
+/// Every step, from the slowest to the fastest.
 pub const LADDER: [Rung; 6] = [
     rung("permutations", permutations::count),
     rung("backtracking", backtracking::count),

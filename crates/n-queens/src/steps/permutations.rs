@@ -1,4 +1,4 @@
-//! Rung 1: give each row its own column, in every order, and test each finished board.
+//! Step 1: give each row its own column, in every order, and test each finished board.
 
 use crate::{Progress, Size};
 

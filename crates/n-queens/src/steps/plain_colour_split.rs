@@ -1,4 +1,4 @@
-//! The idea of rung 6, with no tuning: for every split, the light ways times the dark ways.
+//! The idea of step 6, with no tuning: for every split, the light ways times the dark ways.
 //!
 //! Lines count from 0 here, so the board's top row and its left column are even.
 //!

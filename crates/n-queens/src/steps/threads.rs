@@ -1,4 +1,4 @@
-//! Rung 5: cut the search into jobs that share nothing, and give them to every core.
+//! Step 5: cut the search into jobs that share nothing, and give them to every core.
 
 use rayon::prelude::*;
 
@@ -10,7 +10,7 @@ use crate::{Progress, Size};
 const ROWS_IN_A_JOB: usize = 3;
 
 // ANCHOR: count
-/// Counts the solutions as the mirror rung does, on all of rayon's threads.
+/// Counts the solutions as the mirror step does, on all of rayon's threads.
 pub fn count(size: Size, progress: &Progress) -> u64 {
     let mut jobs = openings(size);
     for _ in 1..ROWS_IN_A_JOB.min(size.get()) {

@@ -45,7 +45,7 @@ pub struct Arguments {
     #[arg(long, requires = "piece")]
     black: bool,
 
-    /// Print only the squares reached, one a line, in reading order
+    /// Print only the squares reached, one a line, in row-major order
     #[arg(long, requires = "piece", conflicts_with = "svg")]
     list: bool,
 

@@ -12,7 +12,7 @@ pub struct Reach {
     pub piece: Piece,
     pub from: Square,
     pub blockers: Vec<Square>,
-    /// In reading order.
+    /// In row-major order.
     pub reached: Vec<Square>,
 }
 

@@ -6,7 +6,7 @@ use super::leaps::leap;
 use super::slides::slide;
 use crate::{Kind, Piece, Side};
 
-/// The squares that a piece on `from` can move to, in reading order.
+/// The squares that a piece on `from` can move to, in row-major order.
 ///
 /// A sliding piece stops at a blocker, whose square counts as reached. A leap passes over
 /// blockers, and may land on one. A pawn only walks: one square ahead, or two from its home rank,

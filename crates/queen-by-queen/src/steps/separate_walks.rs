@@ -1,6 +1,6 @@
 //! Step 2: walk outwards from each queen, and stop at the first attack.
 //!
-//! The eight walks repeat one another on purpose. Steps 3 and 4 fold them into one.
+//! The eight walks repeat one another on purpose. Steps 3 and 4 refactor them into one.
 
 use queens_board::{Board, SIZE};
 

@@ -35,7 +35,7 @@ pub fn read_diagram(user: &mut User) -> Board {
                     }
                     break;
                 }
-                Err(complaint) => user.tell(&complaint),
+                Err(message) => user.tell(&message),
             }
         }
     }

@@ -41,7 +41,7 @@ pub fn read_pairs(user: &mut User) -> Vec<Square> {
                     queens.push(square);
                 }
             }
-            Err(complaint) => user.tell(complaint),
+            Err(message) => user.tell(message),
         }
     }
     queens

@@ -1,4 +1,4 @@
-//! Rung 6: the [plain colour split](super::plain_colour_split), tuned. Read that one first.
+//! Step 6: the [plain colour split](super::plain_colour_split), tuned. Read that one first.
 //!
 //! The idea is Sergii Cherepanov's, from [ColorSplit](https://github.com/SergeyChere/colorsplit-nqueens).
 //!
@@ -61,7 +61,7 @@ pub use vectors::Vectors;
 pub struct Tuning {
     /// Which vector instructions may be used.
     pub vectors: Vectors,
-    /// Whether one split may stand for its turned and flipped views.
+    /// Whether one split may stand for its rotations and reflections.
     pub views: bool,
     /// Whether to skip the splits whose queens cannot find enough diagonals.
     pub room: bool,

@@ -2,7 +2,7 @@
 //!
 //! # The argument
 //!
-//! Turning or flipping the board gives eight *views* of a split. Each view is itself a split, with
+//! The board's eight symmetries give eight images of a split, here called *views*. Each is a split with
 //! just as many solutions, so it is enough to count one of them. Give every split a *score*, and
 //! count a split only if none of its views scores higher.
 //!

@@ -126,7 +126,7 @@ fn ladder_chart(caption: &str) -> Result<String> {
         let key = badge + &at(14, 0, &text(14, r#"text-anchor="start""#, &title));
         parts.push(at(x_of(17) - 4, BOTTOM - 140 + 20 * rung, &key));
         description += &format!(
-            " Rung {rung}, {title}: {} for N = {}.",
+            " Step {rung}, {title}: {} for N = {}.",
             duration(last.seconds),
             last.size
         );

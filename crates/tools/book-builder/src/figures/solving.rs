@@ -99,8 +99,8 @@ fn turned_and_mirrored(caption: &str) -> Result<String> {
     // The ring is on the queen who starts in the second row.
     let boards = [
         small_board(&board, "Original", Some(1)),
-        small_board(&mirror(&board), "Mirrored", Some(1)),
-        small_board(&turn(&board), "Turned", Some(board[1])),
+        small_board(&mirror(&board), "Reflected", Some(1)),
+        small_board(&turn(&board), "Rotated", Some(board[1])),
     ];
     Ok(shelves(&boards, caption))
 }
