@@ -1,9 +1,7 @@
 //! One exercise, and where its files are.
 
 use std::fmt;
-use std::path::Path;
 
-use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
 /// One exercise. Its paths are from the root of the course, with `/` on every platform.
@@ -17,6 +15,8 @@ pub struct Exercise {
     pub chapter_folder: String,
     /// What its `about.toml` says.
     pub about: About,
+    /// The text that its `exercise.rs` starts with. It is empty until it has been recorded.
+    pub starter: String,
     /// An instructor picked its chapter for a student edition.
     pub(crate) is_assigned: bool,
 }
@@ -42,6 +42,8 @@ pub struct About {
     pub task: String,
     /// A sentence or two of Markdown for its card.
     pub summary: String,
+    /// The gentlest comes first.
+    pub hints: Vec<String>,
 }
 
 /// What the learner does in an exercise. Displays as it is spelt in `about.toml`.
@@ -93,33 +95,13 @@ impl Exercise {
         format!("{}/test.rs", self.folder())
     }
 
-    /// The folder that holds the starter, the hints and the answers, right and wrong.
+    /// The folder that holds the answers, right and wrong.
     pub fn key(&self) -> String {
         format!("exercises/key/{}", self.name)
-    }
-
-    /// The untouched copy of [`Self::file`].
-    pub fn starter(&self) -> String {
-        format!("{}/starter.rs", self.key())
     }
 
     /// The model answer.
     pub fn solution(&self) -> String {
         format!("{}/solution.rs", self.key())
-    }
-
-    /// Reads the hints, gentlest first.
-    ///
-    /// # Errors
-    ///
-    /// Names `hints.toml` if it is missing or malformed.
-    pub fn hints(&self, root: &Path) -> Result<Vec<String>> {
-        #[derive(Deserialize)]
-        #[serde(deny_unknown_fields)]
-        struct File {
-            hints: Vec<String>,
-        }
-        let file: File = super::read_toml(root, &format!("{}/hints.toml", self.key()))?;
-        Ok(file.hints)
     }
 }

@@ -2,6 +2,7 @@
 
 mod exercise;
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
@@ -13,6 +14,9 @@ pub use exercise::{About, Exercise, Kind};
 
 /// The file that lists the exercises, from the root of the course.
 pub const MANIFEST: &str = "exercises/Cargo.toml";
+
+/// The file that keeps every starter, so that one can be put back without Git.
+pub const STARTERS: &str = "exercises/starters.toml";
 
 #[derive(Deserialize)]
 struct Manifest {
@@ -43,6 +47,7 @@ pub fn load(root: &Path) -> Result<Vec<Exercise>> {
             .as_array()
     };
     let is_assigned = left_out().is_some_and(|names| !names.is_empty());
+    let mut starters: BTreeMap<String, String> = read_toml(root, STARTERS)?;
     let mut exercises: Vec<Exercise> = Vec::new();
     for Target { name, path } in manifest.test {
         ensure!(
@@ -57,6 +62,7 @@ pub fn load(root: &Path) -> Result<Vec<Exercise>> {
                 root,
                 &format!("exercises/{chapter_folder}/{name}/about.toml"),
             )?,
+            starter: starters.remove(&name).unwrap_or_default(),
             chapter_folder: chapter_folder.to_owned(),
             chapter,
             name,
@@ -64,6 +70,19 @@ pub fn load(root: &Path) -> Result<Vec<Exercise>> {
         });
     }
     Ok(exercises)
+}
+
+/// The text of [`STARTERS`] for these exercises.
+pub fn starters_file<'a>(exercises: impl IntoIterator<Item = &'a Exercise>) -> String {
+    let sorted = BTreeMap::from_iter(exercises.into_iter().map(|it| (&it.name, &it.starter)));
+    let mut text =
+        "# Written by `cargo course self-check --record`, and read by `cargo course reset`. \
+                    Do not edit it.\n"
+            .to_owned();
+    for (name, starter) in sorted {
+        text += &format!("\n{name} = {}\n", toml::Value::from(starter.as_str()));
+    }
+    text
 }
 
 /// The number and the folder of the chapter in a test target's path.

@@ -47,5 +47,5 @@ for name in "${@:-${names[@]}}"; do
     grep -q write-tests "${file%/*}/about.toml" || replay=$(tenths replay check)
     echo "$name $(tenths test empty) $watch $(tenths check empty) $replay" |
         awk '{ printf "%-20s %6.1f %6.1f %6.1f %13s\n", $1, $2 / 10, $3 / 10, $4 / 10, $5 ? $5 / 10 : "-" }'
-    cp "exercises/key/$name/starter.rs" "$file"
+    cargo course reset "$name" >/dev/null
 done

@@ -136,8 +136,7 @@ impl<'a> Progress<'a> {
     }
 
     fn is_edited(&self, exercise: &Exercise) -> bool {
-        let starter = self.workspace.read(&exercise.starter()).ok();
-        (self.workspace.read(&exercise.file())).is_ok_and(|answer| Some(answer) != starter)
+        self.workspace.root.join(exercise.file()).exists() && !self.workspace.is_untouched(exercise)
     }
 
     fn first_unsolved(

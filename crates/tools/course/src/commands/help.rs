@@ -18,7 +18,7 @@ pub fn hint(workspace: &Workspace, name: Option<&str>) -> Result<()> {
             None => return Ok(show::next(None)?),
         },
     };
-    let (name, hints) = (&exercise.name, exercise.hints(&workspace.root)?);
+    let (name, hints) = (&exercise.name, &exercise.about.hints);
     let tally = workspace.keepsakes("hints")?.join(name);
     let given: usize = fs::read_to_string(&tally)
         .unwrap_or_default()
@@ -28,7 +28,7 @@ pub fn hint(workspace: &Workspace, name: Option<&str>) -> Result<()> {
     fs::write(&tally, giving.to_string())
         .with_context(|| format!("cannot write {}", tally.display()))?;
 
-    for (number, hint) in (1..=giving).zip(&hints) {
+    for (number, hint) in (1..=giving).zip(hints) {
         let heading = format!("Hint {number} of {} for {name}", hints.len());
         say!(
             "{STRONG}{heading}{STRONG:#}\n{}\n",

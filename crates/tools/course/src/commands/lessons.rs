@@ -40,9 +40,7 @@ pub fn clues(
     give_up: &mut dyn FnMut() -> bool,
 ) -> io::Result<()> {
     // Unfinished code is bound to leave things unused.
-    let is_untouched =
-        workspace.read(&exercise.file()).ok() == workspace.read(&exercise.starter()).ok();
-    if is_untouched || report.contains("still a `todo!`") {
+    if workspace.is_untouched(exercise) || report.contains("still a `todo!`") {
         return Ok(());
     }
     let warnings = lints::of(workspace, exercise, Linter::Compiler, give_up).unwrap_or_default();

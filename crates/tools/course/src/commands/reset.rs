@@ -6,17 +6,19 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
-use course::catalog::Exercise;
+use anyhow::{Context, Result, ensure};
+use course::catalog::{Exercise, STARTERS};
 
 use crate::terminal::say;
 use crate::workspace::Workspace;
 
 /// Resets every exercise that is not its starter already.
 pub fn all(workspace: &Workspace) -> Result<()> {
-    let is_changed =
-        |it: &&Exercise| workspace.read(&it.file()).ok() != workspace.read(&it.starter()).ok();
-    for exercise in workspace.exercises.iter().filter(is_changed) {
+    for exercise in workspace
+        .exercises
+        .iter()
+        .filter(|it| !workspace.is_untouched(it))
+    {
         one(workspace, exercise)?;
     }
     Ok(say!("Every exercise is its starter.")?)
@@ -25,7 +27,8 @@ pub fn all(workspace: &Workspace) -> Result<()> {
 /// Puts the starter back, once the learner's text is safe.
 pub fn one(workspace: &Workspace, exercise: &Exercise) -> Result<()> {
     let name = &exercise.name;
-    let starter = workspace.read(&exercise.starter())?;
+    let starter = exercise.starter.as_bytes();
+    ensure!(!starter.is_empty(), "{STARTERS} has no starter for {name}");
     let file = exercise.file();
     let path = workspace.root.join(&file);
     let backup = match fs::read(&path) {

@@ -167,7 +167,10 @@ fn try_again(
     let try_alone = |answer| -> Result<Finding> {
         Ok(try_on_bench(workspace, scratch, slice::from_ref(answer), own_tests)?.remove(0))
     };
-    let starter = Answer::read(workspace, exercise, &exercise.starter())?;
+    let starter = Answer {
+        exercise,
+        source: exercise.starter.clone(),
+    };
     let check_the_machine = || match try_alone(&starter)?.doubt {
         None => Ok(()),
         Some(trouble) => bail!(

@@ -50,8 +50,12 @@ impl Workspace {
         fs::read(self.root.join(path)).with_context(|| format!("cannot read {path}"))
     }
 
-    /// Does this copy of the course have the exercise's model answer? It needs only the starter
-    /// and the hints.
+    /// Is the learner's file still the starter?
+    pub fn is_untouched(&self, exercise: &Exercise) -> bool {
+        (self.read(&exercise.file())).is_ok_and(|answer| answer == exercise.starter.as_bytes())
+    }
+
+    /// Does this copy of the course have the exercise's model answer?
     pub fn has_solution(&self, exercise: &Exercise) -> bool {
         self.root.join(exercise.solution()).exists()
     }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use cargo_metadata::DependencyKind;
-use course::catalog::Exercise;
+use course::catalog::{Exercise, STARTERS};
 use walkdir::{DirEntry, WalkDir};
 
 use super::Workspace;
@@ -19,7 +19,11 @@ impl Workspace {
             .filter(|other| other.name != exercise.name);
         let left_out: Vec<PathBuf> = others
             .map(Exercise::folder)
-            .chain([exercise.file(), "exercises/key".to_owned()])
+            .chain([
+                exercise.file(),
+                "exercises/key".to_owned(),
+                STARTERS.to_owned(),
+            ])
             .map(|path| self.root.join(path))
             .collect();
         files_in(&self.root.join("exercises"), &left_out)

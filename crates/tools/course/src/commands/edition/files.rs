@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use course::catalog::{Exercise, MANIFEST};
+use course::catalog::{self, Exercise, MANIFEST, STARTERS};
 use toml::{Table, Value, toml};
 use walkdir::{DirEntry, WalkDir};
 
@@ -42,7 +42,7 @@ pub fn of(workspace: &Workspace, chosen: &[&Exercise]) -> Result<BTreeMap<String
         files.insert(path, contents);
     }
     for exercise in chosen {
-        let mut paths = vec![exercise.starter(), format!("{}/hints.toml", exercise.key())];
+        let mut paths = Vec::new();
         for file in workspace.test_files(exercise)? {
             // The instructor may have solved it, and an editor may have kept a copy.
             let name = file.file_name().unwrap_or_default().to_string_lossy();
@@ -53,10 +53,11 @@ pub fn of(workspace: &Workspace, chosen: &[&Exercise]) -> Result<BTreeMap<String
         for path in paths {
             files.insert(path.clone(), workspace.read(&path)?);
         }
-        files.insert(exercise.file(), workspace.read(&exercise.starter())?);
+        files.insert(exercise.file(), exercise.starter.clone().into());
     }
     let written = [
         (MANIFEST, manifest(table(workspace, MANIFEST)?, &left_out)),
+        (STARTERS, catalog::starters_file(chosen.iter().copied())),
         ("README.md", pages::readme(chosen)),
         (workflow::PATH, workflow::text(chosen)),
     ];

@@ -130,7 +130,7 @@ impl<'a> Pile<'a> {
                 place: None,
             };
             if let Found::File { path, bytes } = found {
-                let starter = submission::gist(&workspace.read(&exercise.starter())?);
+                let starter = submission::gist(exercise.starter.as_bytes());
                 match submission::text(bytes) {
                     Ok(text) if submission::gist(text.as_bytes()) == starter => {
                         (grade.outcome, grade.untouched) = (Outcome::Failed, true);

@@ -63,7 +63,11 @@ pub fn read(workspace: &Workspace, exercise: &Exercise) -> Vec<Result<Specimen>>
         })
     };
     let mut specimens = vec![
-        whole(exercise.starter(), Role::Starter),
+        Ok(Specimen {
+            place: format!("the starter of {}", exercise.name),
+            source: exercise.starter.clone(),
+            role: Role::Starter,
+        }),
         whole(exercise.solution(), Role::Model),
     ];
     let right = sources_in(workspace, &format!("{key}/right"));
@@ -78,7 +82,7 @@ pub fn read(workspace: &Workspace, exercise: &Exercise) -> Vec<Result<Specimen>>
                     unlisted.retain(|file| *file != mistake.origin(&key));
                 }
                 let place = format!("{list} [{name}]");
-                specimens.push(mistake.make(workspace, &key, &place).context(place));
+                specimens.push(mistake.make(workspace, exercise, &place).context(place));
             }
         }
         Err(error) => specimens.push(Err(error)),
@@ -100,14 +104,17 @@ impl Mistake {
         self.old.is_none() && self.and.is_empty()
     }
 
-    fn make(self, workspace: &Workspace, key: &str, place: &str) -> Result<Specimen> {
-        let origin = self.origin(key);
+    fn make(self, workspace: &Workspace, exercise: &Exercise, place: &str) -> Result<Specimen> {
+        let origin = self.origin(&exercise.key());
         let first = match (self.old, self.new) {
             (Some(old), Some(new)) => Some(Edit { old, new }),
             (None, None) => None,
             _ => bail!("needs both `old` and `new`"),
         };
-        let mut source = text_of(workspace, &origin)?;
+        let mut source = match self.from.as_deref() {
+            Some("starter") => with_lf(&exercise.starter),
+            _ => text_of(workspace, &origin)?,
+        };
         for Edit { old, new } in first.into_iter().chain(self.and) {
             source = replace_once(&source, &with_lf(&old), &with_lf(&new))
                 .with_context(|| format!("cannot edit {origin}"))?;
@@ -155,7 +162,7 @@ fn sources_in(workspace: &Workspace, folder: &str) -> Vec<String> {
         .collect()
 }
 
-fn text_of(workspace: &Workspace, path: &str) -> Result<String> {
+pub fn text_of(workspace: &Workspace, path: &str) -> Result<String> {
     let text = String::from_utf8(workspace.read(path)?);
     Ok(with_lf(
         &text.with_context(|| format!("{path} is not UTF-8"))?,

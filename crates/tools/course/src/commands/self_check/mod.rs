@@ -2,9 +2,11 @@
 
 mod key;
 
+use std::fs;
+
 use anyhow::{Context, Result};
 use clap::Args;
-use course::catalog::{Exercise, MANIFEST};
+use course::catalog::{self, Exercise, MANIFEST, STARTERS};
 use exercise_kit::CAUSE_OPENING;
 use walkdir::WalkDir;
 
@@ -18,9 +20,12 @@ pub struct Options {
     /// The exercises to check [default: all]
     #[arg(value_name = "NAME")]
     names: Vec<String>,
-    /// Also require each exercise.rs to equal its starter.rs
+    /// Also require each exercise.rs to equal its starter
     #[arg(long)]
     untouched: bool,
+    /// Store each named exercise.rs as its starter, and check nothing
+    #[arg(long, requires = "names")]
+    record: bool,
     /// Show the report that each failing answer gets
     #[arg(long)]
     reports: bool,
@@ -29,6 +34,9 @@ pub struct Options {
 /// Returns whether every exercise is sound.
 pub fn run(workspace: &Workspace, options: &Options) -> Result<bool> {
     let exercises = workspace.select(&options.names)?;
+    if options.record {
+        return record(workspace, &exercises).map(|()| true);
+    }
     for exercise in &exercises {
         workspace.require_solution(exercise)?;
     }
@@ -100,6 +108,21 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<bool> {
     Ok(total == 0)
 }
 
+fn record(workspace: &Workspace, chosen: &[&Exercise]) -> Result<()> {
+    let mut all = workspace.exercises.clone();
+    for exercise in &mut all {
+        if chosen.iter().any(|it| it.name == exercise.name) {
+            exercise.starter = key::text_of(workspace, &exercise.file())?;
+        }
+    }
+    fs::write(workspace.root.join(STARTERS), catalog::starters_file(&all))
+        .with_context(|| format!("cannot write {STARTERS}"))?;
+    Ok(say!(
+        "Recorded {} in {STARTERS}.",
+        counted(chosen.len(), "starter")
+    )?)
+}
+
 /// The folders of exercises, and of keys, that the manifest does not list.
 fn strays(workspace: &Workspace) -> Vec<String> {
     let listed: Vec<_> = (workspace.exercises.iter())
@@ -139,17 +162,15 @@ fn problems_with_files(
             exercise.key()
         ));
     }
-    match exercise.hints(&workspace.root) {
-        Ok(hints) if (2..=3).contains(&hints.len()) => {}
-        Ok(_) => problems.push(format!(
-            "{}/hints.toml needs two or three hints",
-            exercise.key()
-        )),
-        Err(error) => problems.push(format!("{error:#}")),
+    if !(2..=3).contains(&exercise.about.hints.len()) {
+        problems.push("its about.toml needs two or three hints".to_owned());
     }
-    let (file, starter) = (exercise.file(), exercise.starter());
-    if untouched && workspace.read(&file).ok() != workspace.read(&starter).ok() {
-        problems.push(format!("{file} differs from {starter}"));
+    if exercise.starter.is_empty() || untouched && !workspace.is_untouched(exercise) {
+        problems.push(format!(
+            "{} differs from its starter. To make it the starter: cargo course self-check {} --record",
+            exercise.file(),
+            exercise.name
+        ));
     }
     problems
 }

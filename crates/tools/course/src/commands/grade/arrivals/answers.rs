@@ -119,7 +119,7 @@ impl<'a> Sorter<'a> {
 
     /// An attempt counts before a starter, and a copy's own `exercise.rs` before all else in it.
     fn choose(&mut self, exercise: &Exercise, files: &[&File]) -> Result<Found> {
-        let starter = submission::gist(&self.workspace.read(&exercise.starter())?);
+        let starter = submission::gist(exercise.starter.as_bytes());
         let with_gist = |&file| Some((file, submission::gist(&self.read(file)?)));
         let mut files: Vec<(&File, u64)> = files.iter().filter_map(with_gist).collect();
         if files.iter().any(|&(_, gist)| gist != starter) {
