@@ -4,7 +4,7 @@
 designs=(queen-by-queen line-by-line queen-position)
 programs=(queens-board queens-io "${designs[@]}" compare-designs piece-moves eight-queens beyond-chess n-queens)
 # shellcheck disable=SC2034 # The scripts that source this use it.
-published=("${programs[@]}" queens-cli queens-formats queens-input queens-program)
+published=("${programs[@]}" grid-picture queens-cli queens-formats queens-input queens-program)
 
 away=$(mktemp -d)
 trap 'rm -rf "$away"' EXIT

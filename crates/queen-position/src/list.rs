@@ -1,8 +1,9 @@
 //! The board as a list of the squares that hold queens.
 
 use std::fmt;
+use std::panic::Location;
 
-use queens_board::{Log, Square, Watch, Watched, trace};
+use queens_board::{Event, Log, Square, Watch, Watched, tell, trace};
 
 // ANCHOR: list
 /// Where the queens are, in the order given and without repeats.
@@ -53,6 +54,7 @@ impl QueenList {
         let pair = (self.squares[first], self.squares[second]);
         self.log.note(pair);
         trace::compare(pair);
+        tell(Event::Pair(pair.0, pair.1), Location::caller());
         pair
     }
 

@@ -5,7 +5,7 @@ use std::panic::Location;
 use std::{array, fmt};
 
 use crate::trace::{self, Caller, Tag};
-use crate::{Log, Picture, SIZE, Square, Watch, Watched};
+use crate::{Event, Log, Picture, SIZE, Square, Watch, Watched, tell};
 
 /// An 8x8 grid in which `true` is a queen.
 ///
@@ -65,7 +65,7 @@ impl Board {
     }
 
     /// Every square's value. Taking them all at once is not a look.
-    pub(crate) fn grid(&self) -> [[bool; SIZE]; SIZE] {
+    pub fn grid(&self) -> [[bool; SIZE]; SIZE] {
         self.rows.iter().for_each(Row::settle);
         self.rows.each_ref().map(|row| row.squares)
     }
@@ -100,6 +100,7 @@ impl Row {
     fn note_look(&self, col: usize, caller: Caller) {
         if let Some(square) = Square::new(self.index, col) {
             self.log.note(square);
+            tell(Event::Look(square, self), caller);
         }
         if trace::is_on() {
             self.tag.look(self.index, col, caller);

@@ -17,7 +17,6 @@
 mod attack;
 mod board;
 mod direction;
-mod picture;
 mod square;
 mod step;
 #[doc(hidden)]
@@ -27,12 +26,23 @@ mod watch;
 pub use attack::Attack;
 pub use board::{Board, Row};
 pub use direction::{Direction, LineKind};
-pub use picture::{Axes, Mark, Picture};
+pub use grid_picture::{Axes, Mark};
 pub use square::{ParseSquareError, Square};
 pub use step::Step;
 #[doc(inline)]
 pub use trace::frame;
-pub use watch::{Log, Watch, Watched};
+pub use watch::{Event, Log, Observer, Watch, Watched, observe, tell};
+
+/// A drawing of a board, built up one layer at a time.
+///
+/// ```
+/// # use queens_board::{Mark, Picture, Square};
+/// let queen = Square::from_numbers(1, 2).unwrap();
+/// let picture = Picture::new().queens([queen]).mark(queen.reach(), Mark::Reach);
+/// assert_eq!(picture.to_text().lines().nth(2), Some("  2 * * * . . . . ."));
+/// assert!(picture.to_svg("A queen's reach").starts_with("<svg"));
+/// ```
+pub type Picture = grid_picture::Picture<Square>;
 
 /// How many rows the board has, and how many columns.
 pub const SIZE: usize = 8;

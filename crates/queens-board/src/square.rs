@@ -72,15 +72,8 @@ impl Square {
 
     /// The algebraic name: `a8` at the top left, `h1` at the bottom right.
     pub fn name(self) -> String {
-        format!("{}{}", self.file(), self.rank())
-    }
-
-    pub(crate) fn file(self) -> char {
-        char::from(b"abcdefgh"[self.col])
-    }
-
-    pub(crate) fn rank(self) -> usize {
-        SIZE - self.row
+        let file = char::from(b"abcdefgh"[self.col]);
+        format!("{file}{}", SIZE - self.row)
     }
 
     /// Is this a dark square, like a1?
@@ -132,6 +125,13 @@ impl Square {
         Direction::ALL
             .into_iter()
             .find(|&way| self.ray(way).any(|square| square == other))
+    }
+}
+
+/// The row's index and the column's, from 0.
+impl From<Square> for (usize, usize) {
+    fn from(square: Square) -> Self {
+        (square.row, square.col)
     }
 }
 

@@ -1,7 +1,12 @@
 //! Counting a function's work without changing the function.
 
+use std::cell::Cell;
+use std::fmt::{Debug, Display};
 use std::mem;
+use std::panic::Location;
 use std::sync::{Arc, Mutex, PoisonError};
+
+use crate::{Row, Square};
 
 /// A representation of the board that can record each look at it.
 pub trait Watch {
@@ -37,12 +42,17 @@ impl<Look> Log<Look> {
     }
 
     /// Notes one look, if the log is on.
+    #[inline]
     pub fn note(&self, look: Look) {
-        if let Some(notes) = &self.0 {
+        #[cold]
+        fn push<Look>(notes: &Mutex<Vec<Look>>, look: Look) {
             notes
                 .lock()
                 .unwrap_or_else(PoisonError::into_inner)
                 .push(look);
+        }
+        if let Some(notes) = &self.0 {
+            push(notes, look);
         }
     }
 }
@@ -50,5 +60,39 @@ impl<Look> Log<Look> {
 impl<Look> Default for Log<Look> {
     fn default() -> Self {
         Self(None)
+    }
+}
+
+/// Something that an [`Observer`] is told, as it happens.
+#[derive(Clone, Copy)]
+pub enum Event<'a> {
+    /// The code examined this square of a board, in this row.
+    Look(Square, &'a Row),
+    /// It fetched two queens from a list, to compare them.
+    Pair(Square, Square),
+    /// It called [`frame`](crate::frame) with this caption and this value.
+    Frame(&'a dyn Display, &'a dyn Debug),
+}
+
+/// A function that is told each event, and the place in the source that caused it.
+pub type Observer = fn(Event, &'static Location<'static>);
+
+thread_local! {
+    static OBSERVER: Cell<Option<Observer>> = const { Cell::new(None) };
+}
+
+/// Sets or clears this thread's observer, and returns the one that it had.
+///
+/// [`Watch::watch`] follows one board until a function returns. An observer hears of every board,
+/// even from code that never returns. The exercises' checks and the replays use one.
+pub fn observe(observer: Option<Observer>) -> Option<Observer> {
+    OBSERVER.replace(observer)
+}
+
+/// Tells this thread's observer, if there is one.
+#[inline]
+pub fn tell(event: Event, place: &'static Location<'static>) {
+    if let Some(observer) = OBSERVER.get() {
+        observer(event, place);
     }
 }

@@ -27,7 +27,8 @@ use crate::{Board, Square};
 /// frame("in reach", &reach);
 /// ```
 #[track_caller]
-pub fn frame(caption: impl Display, picture: &(impl Frame + ?Sized)) {
+pub fn frame(caption: impl Display, picture: &(impl Frame + Debug + ?Sized)) {
+    crate::tell(crate::Event::Frame(&caption, &picture), Location::caller());
     if is_on() {
         let action = Action::Frame(caption.to_string(), picture.draw());
         tell(Location::caller(), action);

@@ -7,7 +7,6 @@ use crate::markup::escape;
 pub const PAPER: &str = "#f3ead7";
 pub const RULE: &str = "#cdb590";
 pub const INK: &str = "#1f2430";
-pub const HIGHLIGHT: &str = "#ffdf6b";
 /// Stands out from a white page and from a black one.
 pub const BLUE: &str = "#3d7fc4";
 

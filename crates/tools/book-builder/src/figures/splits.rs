@@ -1,11 +1,10 @@
 //! One split of the 6 x 6 board, from its lines to its solution.
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use itertools::Itertools;
-use queens_board::{Attack, Board, Mark, Picture, SIZE, Square};
+use queens_board::{Attack, Board, Mark, Picture, Square};
 
 use super::Figure;
-use super::shapes::RULE;
 use crate::facts::counting::quarter;
 use crate::facts::splits::{SMALL, Split};
 
@@ -43,11 +42,13 @@ fn worked() -> Result<Split> {
 
 /// The squares that a split leaves to some quarters, each with its letter.
 fn lines(split: &Split, letters: &str, caption: &str) -> Result<String> {
-    small_board(&lettered(split.squares(letters)), caption)
+    Ok(lettered(split.squares(letters)).to_svg(caption))
 }
 
 fn lettered(squares: Vec<Square>) -> Picture {
-    Picture::new().labels(squares.into_iter().map(|square| (square, quarter(square))))
+    Picture::new()
+        .size(SMALL, SMALL)
+        .labels(squares.into_iter().map(|square| (square, quarter(square))))
 }
 
 /// Placements of the worked split, each given by its quarter and its number, and any attacks.
@@ -70,27 +71,5 @@ fn queens(placements: &[(&str, usize)], caption: &str) -> Result<String> {
     for (from, to) in Attack::all(&Board::from_iter(queens)).map(Attack::queens) {
         picture = picture.attack_line(from, to);
     }
-    small_board(&picture, &format!("{caption} Queens on {places}."))
-}
-
-/// A chessboard's picture, cut down to its top left corner and given a new edge.
-fn small_board(picture: &Picture, description: &str) -> Result<String> {
-    const MARGIN: usize = 22;
-    const CELL: usize = 40;
-    let frame = |squares: usize| {
-        let side = MARGIN + squares * CELL + 2;
-        format!(r#"viewBox="0 0 {side} {side}" width="{side}" height="{side}""#)
-    };
-    let svg = picture.to_svg(description);
-    ensure!(
-        svg.contains(&frame(SIZE)),
-        "a board's picture has changed size"
-    );
-    let (end, length) = (MARGIN + SMALL * CELL + 1, SMALL * CELL + 2);
-    let edge = format!(
-        r#"<path d="M{end} {end}h-{length}M{end} {end}v-{length}" stroke="{RULE}" stroke-width="2" stroke-linecap="square"/></svg>"#
-    );
-    Ok(svg
-        .replace(&frame(SIZE), &frame(SMALL))
-        .replace("</svg>", &edge))
+    Ok(picture.to_svg(&format!("{caption} Queens on {places}.")))
 }
