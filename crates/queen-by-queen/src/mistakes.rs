@@ -8,7 +8,7 @@ use crate::steps::separate_walks::{
 
 /// Never looks at column 1 when walking west, nor at row 1 when walking north.
 ///
-/// Every verdict is still right. Only the count gives it away.
+/// Every verdict is still right. Only the count shows the bug.
 pub fn shy_of_the_edge(board: &Board) -> bool {
     for row in 0..SIZE {
         for col in 0..SIZE {
