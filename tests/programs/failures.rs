@@ -37,7 +37,7 @@ fn an_error_names_the_file() {
     for (name, start) in [
         ("bad.txt", "error: bad.txt: line 2 has a row but no column"),
         ("missing.txt", "error: cannot read missing.txt: "),
-        ("\x1b[2J", "error: cannot read \u{fffd}[2J: "),
+        ("\x1b[2J", "error: cannot read \\u{1b}[2J: "),
     ] {
         let run = Run::of(command("line-by-line").arg(name).current_dir(&folder));
         assert!(run.stderr.starts_with(start), "{run:?}");

@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 use queens_board::Square;
-use queens_io::SquaresOrInput;
+use queens_io::{DIALOGS, Input};
 use queens_program::{Outcome, print};
 
 use crate::race::Race;
@@ -19,7 +19,7 @@ use crate::table;
 )]
 pub struct Arguments {
     #[command(flatten)]
-    input: SquaresOrInput,
+    input: Input,
 
     /// Print only the table of work against the number of queens
     #[arg(long, conflicts_with_all = ["file", "from", "ask"])]
@@ -39,10 +39,10 @@ pub fn respond(arguments: Arguments) -> Outcome<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-fn race_on_each_board(input: &SquaresOrInput) -> Outcome<ExitCode> {
+fn race_on_each_board(input: &Input) -> Outcome<ExitCode> {
     let mut all_safe = true;
     let mut gap = "";
-    input.for_each_board(|queens| {
+    input.for_each_board(DIALOGS, |queens| {
         let race = Race::on(queens);
         all_safe &= race.is_safe();
         write!(io::stdout(), "{gap}{race}")?;

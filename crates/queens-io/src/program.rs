@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use clap::Parser;
-use queens_io::{Format, SquaresOrInput, write_board};
+use queens_io::{DIALOGS, Format, Input, write_board};
 use queens_program::Outcome;
 
 const AFTER_HELP: &str = "\
@@ -16,7 +16,7 @@ Exit status: 0, or 2 for unusable input or arguments.";
 #[command(about, version, after_help = AFTER_HELP)]
 pub struct Arguments {
     #[command(flatten)]
-    input: SquaresOrInput,
+    input: Input,
 
     /// Write the boards in this form
     #[arg(long, value_name = "FORM", default_value = "diagram")]
@@ -25,7 +25,7 @@ pub struct Arguments {
 
 pub fn respond(Arguments { input, to }: Arguments) -> Outcome {
     let mut is_first = true;
-    input.for_each_board(|queens| {
+    input.for_each_board(DIALOGS, |queens| {
         let gap = if is_first {
             ""
         } else {
@@ -33,8 +33,7 @@ pub fn respond(Arguments { input, to }: Arguments) -> Outcome {
         };
         is_first = false;
         write!(io::stdout(), "{gap}{}", write_board(queens, to))
-    })?;
-    Ok(())
+    })
 }
 
 fn gap_between_boards(format: Format) -> io::Result<&'static str> {

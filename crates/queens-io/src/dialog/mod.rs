@@ -14,21 +14,7 @@ mod diagram;
 mod pairs;
 mod squares;
 
-use queens_board::{Board, Square};
-use queens_input::Readers;
-
 pub use diagram::read_diagram;
 pub use pairs::read_pairs;
 pub use queens_input::User;
 pub use squares::read_squares;
-
-/// Hands these three to the programs, for `--ask`.
-#[doc(hidden)]
-#[derive(Clone, Debug)]
-pub struct Dialogs;
-
-impl Readers for Dialogs {
-    const PAIRS: fn(&mut User) -> Vec<Square> = read_pairs;
-    const SQUARES: fn(&mut User) -> Board = read_squares;
-    const DIAGRAM: fn(&mut User) -> Board = read_diagram;
-}

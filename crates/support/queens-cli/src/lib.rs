@@ -1,19 +1,5 @@
 //! The command line that the three designs share. A design's whole `main` is one call to [`run`].
-//!
-//! ```no_run
-//! use queens_board::{Attack, Board, Step};
-//!
-//! const STEPS: &[Step<Board>] = &[Step {
-//!     title: "Look for an attack",
-//!     is_safe: |board| Attack::all(board).next().is_none(),
-//! }];
-//!
-//! fn main() -> std::process::ExitCode {
-//!     queens_cli::run("my-design", "Judges boards my way", STEPS)
-//! }
-//! ```
 
-mod arguments;
 mod look;
 mod pretty;
 mod report;
@@ -22,58 +8,58 @@ use std::fmt::Display;
 use std::io::Write;
 use std::process::ExitCode;
 
-use clap::CommandFactory;
+use clap::{CommandFactory, Parser};
 use queens_board::{Square, Step, Watch};
-use queens_program::{Outcome, list_steps};
+use queens_io::{DIALOGS, Input};
+use queens_program::{Outcome, StepFlags, list_steps};
 
-use arguments::Arguments;
 pub use look::Look;
+
+const AFTER_HELP: &str = "\
+With a FILE or piped input, every board there is judged. At a terminal, you are asked for boards.
+A board may be a diagram, or a row and a column for each queen, like 3 6, among other forms.
+Rows and columns count from 1 to 8, with row 1 at the top.
+
+Exit status: 0 if every board is safe, 1 if any has an attack, 2 for unusable input or arguments.
+A dialog that ends normally gives 0.";
+
+#[derive(Parser)]
+#[command(version, after_help = AFTER_HELP)]
+struct Arguments {
+    #[command(flatten)]
+    input: Input,
+    #[command(flatten)]
+    report: report::Report,
+    #[command(flatten)]
+    steps: StepFlags,
+}
 
 /// Reads the program's arguments, then reads, prints and judges boards with one of `steps`.
 ///
 /// `B` is the design's representation. It displays as eight lines, with no newline after the last.
-/// The status is 0 if every board is safe, 1 if any has an attack, and 2 for unusable input.
-///
-/// # Panics
-///
-/// If there are no steps.
 pub fn run<B>(name: &'static str, about: &'static str, steps: &[Step<B>]) -> ExitCode
 where
-    B: Watch + FromIterator<Square> + Display,
-    B::Look: Look,
+    B: Watch<Look: Look> + FromIterator<Square> + Display,
 {
     let command = Arguments::command().name(name).about(about);
-    queens_program::run_as(command, |arguments: Arguments| {
+    queens_program::run_as(command, |arguments: Arguments| -> Outcome<ExitCode> {
         let step = arguments.steps.choose(steps)?;
         if arguments.steps.wants_list() {
             list_steps(steps.iter().map(|step| step.title))?;
             return Ok(ExitCode::SUCCESS);
         }
-        judge(&arguments, step)
-    })
-}
-
-fn judge<B>(arguments: &Arguments, step: &Step<B>) -> Outcome<ExitCode>
-where
-    B: Watch + FromIterator<Square> + Display,
-    B::Look: Look,
-{
-    // This stream drops colour in a pipe or a file, and when NO_COLOR is set.
-    let mut out = anstream::stdout();
-    let mut all_safe = true;
-    let mut gap = "";
-    arguments.input.for_each_board(|queens| {
-        let board: B = queens.iter().copied().collect();
-        let watched = board.watch(step.is_safe);
-        all_safe &= watched.result;
-        let report = arguments.report.write(&board, queens, &watched);
-        out.write_all(format!("{gap}{report}").as_bytes())?;
-        gap = arguments.report.gap();
-        out.flush()
-    })?;
-    Ok(if all_safe || arguments.input.is_dialog() {
-        ExitCode::SUCCESS
-    } else {
-        ExitCode::from(1)
+        // This stream drops colour in a pipe or a file, and when NO_COLOR is set.
+        let mut out = anstream::stdout();
+        let (mut any_attack, mut gap) = (false, "");
+        arguments.input.for_each_board(DIALOGS, |queens| {
+            let board: B = queens.iter().copied().collect();
+            let watched = board.watch(step.is_safe);
+            any_attack |= !watched.result;
+            let report = arguments.report.write(&board, queens, &watched);
+            out.write_all(format!("{gap}{report}").as_bytes())?;
+            gap = arguments.report.gap();
+            out.flush()
+        })?;
+        Ok(u8::from(any_attack && !arguments.input.is_dialog()).into())
     })
 }

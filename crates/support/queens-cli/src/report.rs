@@ -36,15 +36,13 @@ impl Report {
         watched: &Watched<bool, L>,
     ) -> String {
         let board = queens.iter().copied().collect();
-        let mut text = if self.pretty {
-            pretty::draw(&board)
-        } else {
-            plain.to_string()
+        let mut text = match self.pretty {
+            true => pretty::draw(&board),
+            false => plain.to_string(),
         };
-        text += if watched.result {
-            "\nBoard is safe.\n"
-        } else {
-            "\nTwo queens attack.\n"
+        text += match watched.result {
+            true => "\nBoard is safe.\n",
+            false => "\nTwo queens attack.\n",
         };
         if self.count {
             text += &format!("{}: {}\n", L::NAME, watched.looks.len());
@@ -61,11 +59,8 @@ impl Report {
 
     /// What stands between two reports. The plain ones need nothing.
     pub(crate) fn gap(&self) -> &'static str {
-        if self.pretty || self.explain || self.trace {
-            "\n"
-        } else {
-            ""
-        }
+        let is_plain = !(self.pretty || self.explain || self.trace);
+        if is_plain { "" } else { "\n" }
     }
 }
 
@@ -74,14 +69,11 @@ fn explanation(board: &Board) -> String {
         return "No two queens share a row, a column or a diagonal.\n".to_owned();
     };
     let (first, second) = attack.queens();
-    let picture = Picture::new()
-        .queens([first, second])
-        .mark(attack.between(), Mark::Reach);
-    format!(
-        "The queens on {first} and {second} share a {}, with nothing between them.\n\n{}\n",
-        attack.line_kind(),
-        picture.to_text()
-    )
+    let picture = Picture::new().queens([first, second]);
+    let picture = picture.mark(attack.between(), Mark::Reach).to_text();
+    let queens = format!("The queens on {first} and {second}");
+    let line = attack.line_kind();
+    format!("{queens} share a {line}, with nothing between them.\n\n{picture}\n")
 }
 
 /// Every look. Each line starts with the number of its first.
@@ -90,8 +82,9 @@ fn trace<L: Look>(looks: &[L]) -> String {
         return format!("\n{}, in order: none\n", L::NAME);
     }
     let mut text = format!("\n{}, in order:\n", L::NAME);
-    for (index, line) in looks.chunks(L::PER_LINE).enumerate() {
-        text += &format!("{:>5}:", index * L::PER_LINE + 1);
+    let per_line = 8 / looks[0].squares().len();
+    for (index, line) in looks.chunks(per_line).enumerate() {
+        text += &format!("{:>5}:", index * per_line + 1);
         for look in line {
             let squares: Vec<String> = look.squares().iter().map(Square::to_string).collect();
             text += &format!(" {}", squares.join("-"));
@@ -104,9 +97,9 @@ fn trace<L: Look>(looks: &[L]) -> String {
 /// A count on each square that was looked at, and on each queen even if she was not.
 fn tally<L: Look>(looks: &[L], queens: &[Square]) -> String {
     let mut counts: BTreeMap<Square, usize> = queens.iter().map(|&queen| (queen, 0)).collect();
-    for square in looks.iter().flat_map(L::squares) {
+    for square in looks.iter().copied().flat_map(L::squares) {
         *counts.entry(square).or_default() += 1;
     }
-    let picture = Picture::new().labels(counts);
-    format!("\n{}:\n{}\n", L::TALLY, picture.to_text())
+    let picture = Picture::new().labels(counts).to_text();
+    format!("\n{}:\n{picture}\n", L::TALLY)
 }

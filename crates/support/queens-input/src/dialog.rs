@@ -5,20 +5,15 @@ use queens_board::{Board, Square};
 use crate::User;
 
 /// The functions that ask for one board. Chapter 2 writes them, so they are not in this crate.
-pub trait Readers {
+#[derive(Clone, Copy)]
+pub struct Dialogs {
     /// Asks for a row and a column for each queen.
-    const PAIRS: fn(&mut User) -> Vec<Square>;
+    pub pairs: fn(&mut User) -> Vec<Square>,
     /// Asks about each square.
-    const SQUARES: fn(&mut User) -> Board;
+    pub squares: fn(&mut User) -> Board,
     /// Asks for eight rows.
-    const DIAGRAM: fn(&mut User) -> Board;
+    pub diagram: fn(&mut User) -> Board,
 }
-
-const HOW_TO_STOP: &str = if cfg!(windows) {
-    "To stop, press Ctrl-Z, then Enter."
-} else {
-    "To stop, press Ctrl-D."
-};
 
 #[derive(Clone, Copy, Debug, clap::ValueEnum)]
 pub(crate) enum Dialog {
@@ -37,33 +32,32 @@ impl Dialog {
             Self::Squares => "Answer y or n for each square. Enter alone means no.",
             Self::Diagram => "Type eight rows of eight: Q for a queen, . for an empty square.",
         });
-        if user.is_at_terminal() {
-            user.tell(HOW_TO_STOP);
+        if user.is_at_terminal && cfg!(windows) {
+            user.tell("To stop, press Ctrl-Z, then Enter.");
+        } else if user.is_at_terminal {
+            user.tell("To stop, press Ctrl-D.");
         }
     }
 
     /// The next board's queens, or `None` if the input ends before the board begins.
-    pub(crate) fn next_board<R: Readers>(self, user: &mut User) -> Option<Vec<Square>> {
-        let answers_before = user.answers();
+    pub(crate) fn next_board(self, dialogs: Dialogs, user: &mut User) -> Option<Vec<Square>> {
+        let answers_before = user.answers;
         let queens = match self {
-            Self::Pairs => R::PAIRS(user),
-            Self::Squares => R::SQUARES(user).queens().collect(),
-            Self::Diagram => R::DIAGRAM(user).queens().collect(),
+            Self::Pairs => (dialogs.pairs)(user),
+            Self::Squares => (dialogs.squares)(user).queens().collect(),
+            Self::Diagram => (dialogs.diagram)(user).queens().collect(),
         };
-        if !user.has_left() {
-            // Pasted answers show before their prompts, which would push the board's top row aside.
-            if user.is_at_terminal() {
-                user.tell("");
-            }
-            return Some(queens);
-        }
-        if queens.is_empty() {
-            if user.answers() > answers_before {
+        if user.ending.is_some() && queens.is_empty() {
+            if user.answers > answers_before {
                 user.tell("The input ended before this board had a queen.");
             }
             return None;
+        } else if user.ending.is_some() {
+            user.tell("The input ended in the middle of a board. Here are its queens so far.");
+        } else if user.is_at_terminal {
+            // Pasted answers show before their prompts, which would push the board's top row aside.
+            user.tell("");
         }
-        user.tell("The input ended in the middle of a board. Here are its queens so far.");
         Some(queens)
     }
 }

@@ -1,43 +1,49 @@
-//! Where a program's boards come from: a file, a pipe or a dialog.
+//! Where a program's boards come from: its arguments, a file, a pipe or a dialog.
 
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
-use std::marker::PhantomData;
 use std::path::{Path, PathBuf};
 
 use queens_board::Square;
-use queens_formats::{Form, printable, read_boards};
-use queens_program::tell;
+use queens_formats::{Form, read_boards};
+use queens_program::{Outcome, printable, tell, unwritten};
 
 use crate::dialog::Dialog;
-use crate::{Error, Readers, User};
+use crate::{Dialogs, User, squares};
 
 const STANDARD_INPUT: &str = "standard input";
 const EXAMPLE: &str = "3 3\n7 6\n";
+const NO_BOARD: &str =
+    "note: no board was given, so here is an example. Give squares or a FILE, or try --help.";
 
-/// The arguments `[FILE]`, `--from` and `--ask`, ready to flatten into a program's own.
+/// A file or some squares, `--from` and `--ask`, ready to flatten into a program's arguments.
 #[derive(Clone, Debug, clap::Args)]
 #[command(about = None, long_about = None)]
-pub struct Input<R> {
+pub struct Input {
     /// A file of boards, or - for standard input
-    pub(crate) file: Option<PathBuf>,
+    file: Option<PathBuf>,
+
+    /// In place of a file, the queens of one board, like 3,6 5,4
+    #[arg(value_name = "ROW,COLUMN")]
+    more_squares: Vec<PathBuf>,
 
     /// Say how the boards are written, where that is in doubt
     #[arg(long, value_name = "FORM")]
-    pub(crate) from: Option<Form>,
+    from: Option<Form>,
 
     /// Ask for the boards in this dialog, at a terminal or not
     #[arg(long, value_name = "DIALOG", conflicts_with_all = ["file", "from"])]
     ask: Option<Dialog>,
-
-    #[arg(skip)]
-    readers: PhantomData<R>,
 }
 
-impl<R: Readers> Input<R> {
+impl Input {
     /// Did the user offer no boards: no file, no flag about them, and nothing piped?
     pub fn is_absent(&self) -> bool {
-        self.file.is_none() && self.from.is_none() && self.ask.is_none() && !is_piped()
+        // An empty pipe counts. The program that fed it may have failed.
+        let is_piped = !io::stdin().is_terminal();
+        #[cfg(unix)]
+        let is_piped = is_piped && is_null_device() != Some(true);
+        self.file.is_none() && self.from.is_none() && self.ask.is_none() && !is_piped
     }
 
     /// Will the boards be asked for in a dialog?
@@ -45,94 +51,58 @@ impl<R: Readers> Input<R> {
         self.ask.is_some() || (self.is_absent() && io::stdin().is_terminal())
     }
 
-    /// Hands each board's queens to `visit` as they arrive: in the order given, without repeats.
+    /// Hands each board's queens to `print` as they arrive: in the order given, without repeats.
     ///
     /// Prompts and notes go to standard error. With no input and nobody to ask, the one board
-    /// is an example. It stops at the first error, whether the input's or `visit`'s.
+    /// is an example. It stops at the first error, whether the input's or `print`'s.
     pub fn for_each_board(
         &self,
-        visit: impl FnMut(&[Square]) -> io::Result<()>,
-    ) -> Result<(), Error> {
-        if self.is_dialog() {
-            return converse::<R>(self.ask.unwrap_or(Dialog::Pairs), visit);
-        }
-        if self.is_absent() {
-            tell(
-                "note: no board was given, so here is an example. Give squares or a FILE, or try --help.",
-            );
-            return self.read("the example", EXAMPLE.as_bytes(), visit);
-        }
-        match self.file.as_deref().filter(|&path| path != Path::new("-")) {
-            None => self.read(STANDARD_INPUT, io::stdin().lock(), visit),
-            Some(path) => {
+        dialogs: Dialogs,
+        mut print: impl FnMut(&[Square]) -> io::Result<()>,
+    ) -> Outcome {
+        let mut print = |queens: &[Square]| Ok(print(queens).map_err(unwritten)?);
+        let (name, source): (String, Box<dyn Read>) = match &self.file {
+            None if self.is_dialog() => {
+                let (dialog, mut user) = (self.ask.unwrap_or(Dialog::Pairs), User::at_console());
+                dialog.introduce(&mut user);
+                while let Some(queens) = dialog.next_board(dialogs, &mut user) {
+                    print(&queens)?;
+                }
+                let ending = user.ending.unwrap_or(Ok(()));
+                return Ok(
+                    ending.map_err(|cause| format!("cannot read {STANDARD_INPUT}: {cause}"))?
+                );
+            }
+            None if self.is_absent() => {
+                tell(NO_BOARD);
+                ("the example".to_owned(), Box::new(EXAMPLE.as_bytes()))
+            }
+            // The first argument lands in `file`, whichever it is.
+            Some(first) if !self.more_squares.is_empty() || squares::is_meant(first) => {
+                let queens = squares::parse(self.file.iter().chain(&self.more_squares))
+                    .map_err(|cause| format!("{cause}. Give either squares or one FILE"))?;
+                if self.from.is_some_and(|form| form != Form::Pairs) {
+                    Err("--from describes a file or piped input, but squares were given")?;
+                }
+                return print(&queens);
+            }
+            Some(path) if path != Path::new("-") => {
                 let name = printable(&path.to_string_lossy());
-                match File::open(path) {
-                    Ok(file) => self.read(&name, file, visit),
-                    Err(cause) => Err(Error::Input { name, cause }),
-                }
+                let file = File::open(path).map_err(|why| format!("cannot read {name}: {why}"))?;
+                (name, Box::new(file))
             }
-        }
+            _ => (STANDARD_INPUT.to_owned(), Box::new(io::stdin().lock())),
+        };
+        let on_note = |note| tell(format_args!("note: {name}: {note}"));
+        read_boards(source, self.from, on_note)
+            .try_for_each(|queens| print(&queens.map_err(|cause| format!("{name}: {cause}"))?))
     }
-
-    fn read(
-        &self,
-        name: &str,
-        source: impl Read,
-        mut visit: impl FnMut(&[Square]) -> io::Result<()>,
-    ) -> Result<(), Error> {
-        let mut boards = read_boards(source, self.from);
-        loop {
-            let board = boards.next();
-            for note in boards.take_notes() {
-                tell(format_args!("note: {name}: {note}"));
-            }
-            match board {
-                Some(Ok(reading)) => visit(&reading.queens)?,
-                Some(Err(cause)) => {
-                    let name = name.to_owned();
-                    return Err(Error::Board { name, cause });
-                }
-                None => return Ok(()),
-            }
-        }
-    }
-}
-
-fn converse<R: Readers>(
-    dialog: Dialog,
-    mut visit: impl FnMut(&[Square]) -> io::Result<()>,
-) -> Result<(), Error> {
-    let mut user = User::at_console();
-    dialog.introduce(&mut user);
-    while let Some(queens) = dialog.next_board::<R>(&mut user) {
-        visit(&queens)?;
-    }
-    user.leave().map_err(|cause| Error::Input {
-        name: STANDARD_INPUT.to_owned(),
-        cause,
-    })
-}
-
-/// An empty pipe counts: the program that fed it may have failed, and an example would hide that.
-fn is_piped() -> bool {
-    !io::stdin().is_terminal() && !is_null_device()
 }
 
 /// Editors and scripts that have no input for a program connect it to `/dev/null`.
 #[cfg(unix)]
-fn is_null_device() -> bool {
-    use std::os::fd::AsFd;
-    use std::os::unix::fs::MetadataExt;
-
-    let stdin = io::stdin().as_fd().try_clone_to_owned();
-    let stdin = stdin.and_then(|handle| File::from(handle).metadata());
-    match (stdin, std::fs::metadata("/dev/null")) {
-        (Ok(stdin), Ok(null)) => stdin.rdev() == null.rdev(),
-        _ => false,
-    }
-}
-
-#[cfg(not(unix))]
-fn is_null_device() -> bool {
-    false
+fn is_null_device() -> Option<bool> {
+    use std::os::{fd::AsFd, unix::fs::MetadataExt};
+    let stdin = File::from(io::stdin().as_fd().try_clone_to_owned().ok()?);
+    Some(stdin.metadata().ok()?.rdev() == std::fs::metadata("/dev/null").ok()?.rdev())
 }

@@ -1,8 +1,8 @@
 //! The person at the other end of a dialog.
 
-use std::io::{self, BufRead, ErrorKind, IsTerminal, Read, Write};
+use std::io::{self, BufRead, IsTerminal, Read, Write};
 
-use queens_formats::printable;
+use queens_program::printable;
 
 /// In bytes. Without a limit, one endless line would fill the memory.
 const LONGEST_ANSWER: usize = 65_536;
@@ -12,10 +12,10 @@ pub struct User {
     keyboard: Box<dyn BufRead>,
     screen: Box<dyn Write>,
     /// A terminal shows what is typed. Anywhere else, the dialog must.
-    echo: bool,
-    answers: usize,
+    pub(crate) is_at_terminal: bool,
+    pub(crate) answers: usize,
     /// Once the input has ended: how.
-    ending: Option<io::Result<()>>,
+    pub(crate) ending: Option<io::Result<()>>,
 }
 
 impl User {
@@ -24,62 +24,42 @@ impl User {
         Self {
             keyboard: Box::new(keyboard),
             screen: Box::new(screen),
-            echo: true,
+            is_at_terminal: false,
             answers: 0,
             ending: None,
         }
     }
 
     /// The user at standard input, who is spoken to on standard error.
-    pub fn at_console() -> Self {
+    pub(crate) fn at_console() -> Self {
         Self {
-            echo: !io::stdin().is_terminal(),
+            is_at_terminal: io::stdin().is_terminal(),
             ..Self::new(io::stdin().lock(), io::stderr())
         }
     }
 
     /// Shows the prompt and returns the answer, trimmed, or `None` once the input has ended.
     pub fn ask(&mut self, prompt: &str) -> Option<String> {
-        if self.has_left() {
+        if self.ending.is_some() {
             return None;
         }
         self.show(prompt);
-        match self.read_line() {
-            Ok(Some(answer)) => {
-                self.answers += 1;
-                if self.echo {
-                    self.tell(&answer);
-                }
-                Some(answer)
-            }
-            ending => {
-                self.ending = Some(ending.map(|_| ()));
-                self.show("\n");
-                None
-            }
+        let line = self.read_line();
+        let Ok(Some(answer)) = line else {
+            self.ending = Some(line.map(drop));
+            self.show("\n");
+            return None;
+        };
+        self.answers += 1;
+        if !self.is_at_terminal {
+            self.tell(&answer);
         }
+        Some(answer)
     }
 
     /// Shows one line. It may quote an answer: control characters are not passed on.
     pub fn tell(&mut self, message: &str) {
         self.show(&(printable(message) + "\n"));
-    }
-
-    /// Ends the dialog, with the error that cut the input short, if one did.
-    pub fn leave(self) -> io::Result<()> {
-        self.ending.unwrap_or(Ok(()))
-    }
-
-    pub(crate) fn is_at_terminal(&self) -> bool {
-        !self.echo
-    }
-
-    pub(crate) fn has_left(&self) -> bool {
-        self.ending.is_some()
-    }
-
-    pub(crate) fn answers(&self) -> usize {
-        self.answers
     }
 
     fn show(&mut self, text: &str) {
@@ -96,7 +76,7 @@ impl User {
         }
         if bytes.len() > LONGEST_ANSWER {
             let cause = format!("a line is longer than {LONGEST_ANSWER} bytes");
-            return Err(io::Error::new(ErrorKind::InvalidData, cause));
+            return Err(io::Error::other(cause));
         }
         // Bytes that are not text become U+FFFD, which no dialog accepts, so it asks again.
         let line = String::from_utf8_lossy(&bytes);

@@ -17,34 +17,21 @@ pub type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 ///
 /// A closed pipe is no error: whoever was reading has seen enough.
 pub fn end(outcome: Result<impl Termination, impl AsRef<dyn Error>>) -> ExitCode {
-    match outcome {
-        Ok(value) => value.report(),
-        Err(error) if chain(error.as_ref()).any(is_closed_pipe) => ExitCode::SUCCESS,
-        Err(error) => {
-            tell(message(error.as_ref()));
-            ExitCode::from(FAILED)
-        }
-    }
-}
-
-/// The error, then its cause, and so on.
-fn chain<'a>(error: &'a (dyn Error + 'static)) -> impl Iterator<Item = &'a (dyn Error + 'static)> {
-    iter::successors(Some(error), |&error| error.source())
-}
-
-fn is_closed_pipe(error: &(dyn Error + 'static)) -> bool {
-    let error = error.downcast_ref::<io::Error>();
-    error.is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
-}
-
-fn message(error: &(dyn Error + 'static)) -> String {
+    let error = match outcome {
+        Ok(value) => return value.report(),
+        Err(error) => error,
+    };
     let mut text = String::from("error");
-    for cause in chain(error) {
+    for cause in iter::successors(Some(error.as_ref()), |&error| error.source()) {
+        if cause.downcast_ref().map(io::Error::kind) == Some(ErrorKind::BrokenPipe) {
+            return ExitCode::SUCCESS;
+        }
         let part = format!(": {cause}");
         // Some errors have quoted their cause already.
         if !text.ends_with(&part) {
             text += &part;
         }
     }
-    text
+    tell(text);
+    ExitCode::from(FAILED)
 }

@@ -6,28 +6,9 @@ use std::process::{ExitCode, Termination};
 use clap::{Command, FromArgMatches, Parser};
 
 use crate::end::FAILED;
-use crate::output::unwritten;
-use crate::{Outcome, end};
+use crate::{Outcome, end, unwritten};
 
 /// Reads the arguments and runs `program` on them. A `main` need be no more than this call.
-///
-/// ```no_run
-/// use queens_program::{Outcome, print_line};
-///
-/// #[derive(clap::Parser)]
-/// #[command(version)]
-/// struct Arguments {
-///     size: u32,
-/// }
-///
-/// fn count_squares(arguments: Arguments) -> Outcome {
-///     Ok(print_line(arguments.size.checked_pow(2).ok_or("too large")?)?)
-/// }
-///
-/// fn main() -> std::process::ExitCode {
-///     queens_program::run(count_squares)
-/// }
-/// ```
 pub fn run<A: Parser, T: Termination, E: AsRef<dyn Error>>(
     program: impl FnOnce(A) -> Result<T, E>,
 ) -> ExitCode {

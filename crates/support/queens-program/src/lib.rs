@@ -19,7 +19,7 @@ mod steps;
 pub use end::{Outcome, end};
 #[cfg(feature = "clap")]
 pub use flags::{run, run_as};
-pub use output::{print, print_line, tell};
+pub use output::{print, print_line, printable, tell, unwritten};
 pub use plain::{About, run_plain};
 #[cfg(feature = "clap")]
-pub use steps::{NoSuchStep, StepFlags, list_steps};
+pub use steps::{StepFlags, list_steps};

@@ -5,10 +5,7 @@ use std::process::ExitCode;
 
 use crate::{Outcome, end, print_line};
 
-const OPTIONS: &str = "\
-Options:
-  -h, --help     Print help
-  -V, --version  Print version";
+const OPTIONS: &str = "Options:\n  -h, --help     Print help\n  -V, --version  Print version";
 
 /// What a program says about itself.
 #[derive(Clone, Copy, Debug)]
@@ -23,10 +20,7 @@ pub struct About {
 
 /// Answers `--help` or `--version`, or else runs `program` on the arguments.
 pub fn run_plain(about: About, program: impl FnOnce(&[String]) -> Outcome) -> ExitCode {
-    let words: Vec<String> = env::args_os()
-        .skip(1)
-        .map(|word| word.to_string_lossy().into_owned())
-        .collect();
+    let words = Vec::from_iter(env::args_os().skip(1).map(|it| it.display().to_string()));
     let has = |flags: [&str; 2]| words.iter().any(|word| flags.contains(&word.as_str()));
     let answer = if has(["-h", "--help"]) {
         format!("{}\n\n{OPTIONS}", about.help)

@@ -1,14 +1,12 @@
 //! `--steps` and `--step`.
 
-use std::error::Error;
-use std::fmt::{self, Display};
+use std::fmt::Display;
 use std::io;
 
 use crate::print_line;
 
-/// The flags `--steps` and `--step`, ready to flatten into a program's own.
-///
-/// Their ids are `steps` and `step`, for a program that ties them to its other flags.
+/// The flags `--steps` and `--step`, ready to flatten into a program's own. Their ids are
+/// `steps` and `step`.
 #[derive(Clone, Debug, clap::Args)]
 #[command(about = None, long_about = None)]
 pub struct StepFlags {
@@ -33,51 +31,26 @@ impl StepFlags {
     }
 
     /// The number that `--step` gives, from 1 to `last`. Without the flag, it is `last`.
-    pub fn number(&self, last: usize) -> Result<usize, NoSuchStep> {
+    pub fn number(&self, last: usize) -> io::Result<usize> {
         let Some(word) = &self.step else {
             return Ok(last);
         };
         match word.parse() {
             Ok(number) if (1..=last).contains(&number) => Ok(number),
-            _ => Err(NoSuchStep {
-                word: word.clone(),
-                last,
-            }),
+            _ => Err(io::Error::other(format!(
+                "there is no step {word:?}: the steps go from 1 to {last}; --steps lists them"
+            ))),
         }
     }
 
-    /// The step that `--step` names, or the last.
-    ///
-    /// # Panics
-    ///
-    /// If there are no steps.
-    pub fn choose<'a, T>(&self, steps: &'a [T]) -> Result<&'a T, NoSuchStep> {
+    /// The step that `--step` names, or the last. There must be at least one.
+    pub fn choose<'a, T>(&self, steps: &'a [T]) -> io::Result<&'a T> {
         Ok(&steps[self.number(steps.len())? - 1])
     }
 }
 
 /// Prints the answer to `--steps`: a line for each title, numbered from 1.
 pub fn list_steps(titles: impl IntoIterator<Item = impl Display>) -> io::Result<()> {
-    (1..)
-        .zip(titles)
-        .try_for_each(|(number, title)| print_line(format_args!("{number}. {title}")))
+    let mut numbered = (1..).zip(titles);
+    numbered.try_for_each(|(number, title)| print_line(format_args!("{number}. {title}")))
 }
-
-/// `--step` was given something other than the number of a step.
-#[derive(Debug)]
-pub struct NoSuchStep {
-    word: String,
-    last: usize,
-}
-
-impl Display for NoSuchStep {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { word, last } = self;
-        write!(
-            f,
-            "there is no step {word:?}: the steps go from 1 to {last}; --steps lists them"
-        )
-    }
-}
-
-impl Error for NoSuchStep {}

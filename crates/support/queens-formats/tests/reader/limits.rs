@@ -33,7 +33,7 @@ impl Read for Endless {
 #[case::pairs("3 6\n", "limit for one board")]
 #[case::brackets("[\n", "32 deep")]
 fn endless_input_is_refused(#[case] text: &'static str, #[case] cause: &str) {
-    let error = read_boards(endless(text), None)
+    let error = read_boards(endless(text), None, drop)
         .next()
         .unwrap()
         .unwrap_err();
@@ -44,13 +44,13 @@ fn endless_input_is_refused(#[case] text: &'static str, #[case] cause: &str) {
 #[case::pairs("", "3 6\n\n")]
 #[case::one_json_array("[\n", "[[3, 6]],\n")]
 fn boards_are_streamed_past_the_limit_for_one(#[case] start: &str, #[case] board: &'static str) {
-    let boards = read_boards(start.as_bytes().chain(endless(board)), None);
+    let boards = read_boards(start.as_bytes().chain(endless(board)), None, drop);
     assert_eq!(boards.take(12_000).flatten().count(), 12_000);
 }
 
 #[test]
 fn nothing_follows_an_error() {
-    let boards = read_boards("1 1\n\n0 0\n\n2 2".as_bytes(), None);
+    let boards = read_boards("1 1\n\n0 0\n\n2 2".as_bytes(), None, drop);
     let are_read: Vec<bool> = boards.map(|board| board.is_ok()).collect();
     assert_eq!(are_read, [true, false]);
 }

@@ -17,7 +17,7 @@ fn random_queens(rng: &mut Rng) -> Vec<Square> {
     squares
 }
 
-fn assert_reads_back(gap: &str, write: impl Fn(&[Square]) -> String) {
+fn assert_reads_back(gap: &str, is_list: bool, write: impl Fn(&[Square]) -> String) {
     let mut rng = Rng::with_seed(8);
     for _ in 0..30 {
         let mut boards: Vec<Vec<Square>> = (0..rng.usize(1..4))
@@ -25,15 +25,16 @@ fn assert_reads_back(gap: &str, write: impl Fn(&[Square]) -> String) {
             .collect();
         let written: Vec<String> = boards.iter().map(|queens| write(queens)).collect();
         let text = written.join(gap);
-        let readings: Vec<_> = read_boards(text.as_bytes(), None).collect();
+        let readings: Vec<_> = read_boards(text.as_bytes(), None, drop).collect();
         for (reading, queens) in readings.iter().zip(&mut boards) {
             let reading = reading
                 .as_ref()
                 .unwrap_or_else(|error| panic!("{error}\n{text}"));
-            if let Form::Diagram | Form::Fen = reading.form {
+            // Only a list keeps the order of its queens.
+            if !is_list {
                 queens.sort();
             }
-            assert_eq!(reading.queens, *queens, "\n{text}");
+            assert_eq!(reading, queens, "\n{text}");
         }
         assert_eq!(readings.len(), boards.len(), "\n{text}");
     }
@@ -45,14 +46,15 @@ fn assert_reads_back(gap: &str, write: impl Fn(&[Square]) -> String) {
 #[case(Format::Algebraic, "\n")]
 #[case(Format::Fen, "")]
 fn what_is_written_reads_back(#[case] format: Format, #[case] gap: &str) {
-    assert_reads_back(gap, |queens| write_board(queens, format));
+    let is_list = matches!(format, Format::Pairs | Format::Algebraic);
+    assert_reads_back(gap, is_list, |queens| write_board(queens, format));
 }
 
 #[rstest]
 fn labelled_pictures_read_back(
     #[values(Axes::Numbers, Axes::Indexes, Axes::Algebraic)] axes: Axes,
 ) {
-    assert_reads_back("\n", |queens| {
+    assert_reads_back("\n", false, |queens| {
         Picture::new()
             .axes(axes)
             .queens(queens.iter().copied())
@@ -86,7 +88,7 @@ fn other_marks_and_separators_read_back(
         };
         cells.join(countable) + "\n"
     };
-    assert_reads_back("\n", |queens| {
+    assert_reads_back("\n", false, |queens| {
         // Sixty-four stars or crosses could be a full board or an empty one, and are refused.
         if (marks.contains(&"*") || queen == "X") && queens.len() % 64 == 0 {
             return write_board(queens, Format::Diagram);
@@ -113,8 +115,10 @@ fn column_lists_read_back(
             .map(|queen| (queen.col() + base).to_string())
             .collect();
         let text = columns.join(gap);
-        let reading = read_boards(text.as_bytes(), Some(form)).next().unwrap();
-        assert_eq!(reading.unwrap().queens, queens, "{text}");
+        let reading = read_boards(text.as_bytes(), Some(form), drop)
+            .next()
+            .unwrap();
+        assert_eq!(reading.unwrap(), queens, "{text}");
     }
 }
 
@@ -165,4 +169,10 @@ fn damaged_samples_never_panic() {
             assert_ends_calmly(String::from_iter(text).as_bytes(), &mut rng);
         }
     }
+}
+
+#[test]
+fn fen_counts_the_empty_squares() {
+    let queens = ["3,6".parse().unwrap(), "5,4".parse().unwrap()];
+    assert_eq!(write_board(&queens, Format::Fen), "8/8/5Q2/8/3Q4/8/8/8\n");
 }

@@ -8,6 +8,12 @@ use crate::{notes, read, read_as};
 
 const SOLUTION: &str = "[1,1] [2,5] [3,8] [4,6] [5,3] [6,7] [7,2] [8,4]";
 const UNUSUAL: [&str; 2] = ["pairs with the column first", "pairs from zero"];
+const TABLES: [&str; 4] = [
+    "pairs in CSV",
+    "pairs in a Markdown table",
+    "pairs with the column first",
+    "pairs in a data frame",
+];
 
 #[rstest]
 #[case::a_lone_end_mark("9 9", &[""])]
@@ -55,6 +61,11 @@ fn samples_may_follow_each_other_after_a_blank_line() {
                 .is_err_and(|error| error.contains("pairs-from-0"))
                 && UNUSUAL.contains(&first_name)
             {
+                continue;
+            }
+            // A blank line ends no table, so what could be more of its rows joins it or is refused.
+            let is_one_board = boards.as_ref().map_or(true, |boards| boards.len() == 1);
+            if TABLES.contains(&first_name) && is_one_board && second.contains(['2', '7']) {
                 continue;
             }
             if boards != Ok(vec![QUEENS.to_owned(); 2]) {

@@ -128,7 +128,7 @@ fn refusals(write: impl Fn(&mut Rng, &[Square]) -> String) -> Vec<String> {
         rng.shuffle(&mut queens);
         queens.truncate(rng.usize(1..=10));
         let text = write(&mut rng, &queens);
-        let boards = read_boards(text.as_bytes(), None).map(|board| board.map(|b| b.queens));
+        let boards = read_boards(text.as_bytes(), None, drop);
         match boards.collect::<Result<Vec<_>, _>>() {
             Ok(mut boards) => {
                 boards.iter_mut().for_each(|board| board.sort());

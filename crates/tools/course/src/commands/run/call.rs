@@ -146,7 +146,8 @@ impl Call {
     }
 
     fn squares_in(&self, file: &str) -> Result<Vec<String>> {
-        let mut boards = queens_formats::read_boards(File::open(file)?, self.from);
+        let note = |note| terminal::note(format_args!("note: {note}"));
+        let mut boards = queens_formats::read_boards(File::open(file)?, self.from, note);
         let Some(board) = boards.next().transpose()? else {
             bail!("it holds no board");
         };
@@ -154,10 +155,7 @@ impl Call {
             boards.next().transpose()?.is_none(),
             "it holds more than one board"
         );
-        for note in boards.take_notes() {
-            terminal::note(format_args!("note: {note}"));
-        }
-        Ok(match board.queens.as_slice() {
+        Ok(match board.as_slice() {
             [] => vec!["none".to_owned()],
             queens => queens.iter().map(ToString::to_string).collect(),
         })

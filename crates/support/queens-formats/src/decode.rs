@@ -5,7 +5,7 @@ use std::iter::{Fuse, Peekable};
 
 use encoding_rs_io::DecodeReaderBytes;
 
-use super::error::{Line, ReadError, Result};
+use crate::{Line, ReadError, Result};
 
 const LINE_BYTES: usize = 65_536;
 const BOARD_BYTES: usize = 1_048_576;
@@ -14,11 +14,12 @@ const NOT_PLAIN: &str = ": this is a control character, so the input is not plai
 
 patterns! { COLOUR = r"\x1b\[[\d;]*(?-i:m)"; }
 
-type Decoded<'a> = BufReader<DecodeReaderBytes<Box<dyn Read + 'a>, Vec<u8>>>;
+/// Fused, since a terminal that is asked again after its input has ended waits for more.
+type Decoded<'a> = Fuse<Bytes<BufReader<DecodeReaderBytes<Box<dyn Read + 'a>, Vec<u8>>>>>;
 
+#[derive(Default)]
 pub struct Lines<'a> {
-    /// Fused, since a terminal that is asked again after its input has ended waits for more.
-    bytes: Peekable<Fuse<Bytes<Decoded<'a>>>>,
+    bytes: Option<Peekable<Decoded<'a>>>,
     number: usize,
     ended_in_cr: bool,
     /// The lines and the bytes read for this board.
@@ -26,18 +27,13 @@ pub struct Lines<'a> {
 }
 
 impl<'a> Lines<'a> {
-    pub fn new(source: Box<dyn Read + 'a>) -> Self {
+    pub fn open(&mut self, source: Box<dyn Read + 'a>) {
         let bytes = BufReader::new(DecodeReaderBytes::new(source)).bytes();
-        Self {
-            bytes: bytes.fuse().peekable(),
-            number: 0,
-            ended_in_cr: false,
-            spent: (0, 0),
-        }
+        self.bytes = Some(bytes.fuse().peekable());
     }
 
     pub fn next_line(&mut self) -> Result<Option<Line>> {
-        if self.bytes.peek().is_none() {
+        if self.bytes.as_mut().and_then(Peekable::peek).is_none() {
             return Ok(None);
         }
         self.number += 1;
@@ -59,10 +55,10 @@ impl<'a> Lines<'a> {
     fn read_line(&mut self) -> Result<Vec<u8>> {
         let mut line = Vec::new();
         let is_after_cr = std::mem::take(&mut self.ended_in_cr);
-        while let Some(byte) = self.bytes.next() {
+        while let Some(byte) = self.next_if(|_| true) {
             let is_lf = |next: &io::Result<u8>| matches!(next, Ok(b'\n'));
             match byte.map_err(|cause| ReadError(format!("cannot be read: {cause}")))? {
-                b'\r' if self.bytes.next_if(is_lf).is_none() => {
+                b'\r' if self.next_if(is_lf).is_none() => {
                     self.ended_in_cr = true;
                     break;
                 }
@@ -75,6 +71,10 @@ impl<'a> Lines<'a> {
             }
         }
         Ok(line)
+    }
+
+    fn next_if(&mut self, test: fn(&io::Result<u8>) -> bool) -> Option<io::Result<u8>> {
+        self.bytes.as_mut()?.next_if(test)
     }
 
     fn refuse<T>(&self, predicate: &str) -> Result<T> {

@@ -5,8 +5,8 @@ use std::rc::Rc;
 use queens_board::SIZE;
 
 use super::cursor::Cursor;
-use crate::read::error::{ReadError, Result};
-use crate::read::shapes::{Kind, Piece, QUEENS, is_mark};
+use crate::shapes::{Kind, Piece, QUEENS, is_mark};
+use crate::{ReadError, Result};
 
 pub type Row = Rc<Piece>;
 
@@ -49,11 +49,8 @@ pub fn take_eight(cursor: &mut Cursor, start: &Piece) -> Result<Vec<Row>> {
     };
     let after = cursor.peek(0);
     let is_broken_off = all.len() < SIZE && matches!(after.kind, Kind::Unknown | Kind::Numbers);
-    if let Some(row) = run
-        .iter()
-        .find(is_damaged)
-        .or(is_broken_off.then_some(&after))
-    {
+    let damaged = run.iter().find(is_damaged);
+    if let Some(row) = damaged.or(is_broken_off.then_some(&after)) {
         return Err(bad_row(row));
     }
     let eight = choose_eight(&all).ok_or_else(|| wrong_count(&all))?;

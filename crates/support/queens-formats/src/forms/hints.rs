@@ -2,10 +2,8 @@
 
 use regex_lite::Regex;
 
-use crate::read::error::Result;
-use crate::read::form::Form;
-use crate::read::shapes::{Kind, Piece, tokens};
-use crate::read::unwrap::margins::ASSIGNMENT;
+use crate::shapes::{Kind, Piece, tokens};
+use crate::{Form, Result, unwrap::margins::ASSIGNMENT};
 
 patterns! {
     /// A title of two fields, each of a word or two.

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::cells::{Cells, is_mark};
 use super::prose::is_title;
 use super::tokens::{eight_numbers, heading, is_like_fen, is_like_square, is_number, words};
-use crate::read::error::{Line, ReadError};
+use crate::{Line, ReadError};
 
 patterns! {
     /// A line that the course's programs print under a board.

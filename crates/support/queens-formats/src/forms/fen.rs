@@ -3,8 +3,8 @@
 use queens_board::{SIZE, Square};
 
 use super::cursor::Cursor;
-use crate::read::error::Result;
-use crate::read::shapes::{Piece, is_like_fen, is_number, words};
+use crate::Result;
+use crate::shapes::{Piece, is_like_fen, is_number, words};
 
 const OTHER_PIECES: &str = "this position holds pieces other than queens, such as";
 
@@ -37,8 +37,7 @@ pub fn read(cursor: &mut Cursor, line: &Piece) -> Result<Vec<Square>> {
     }
     if let Some(side) = fields.get(1).filter(|&&side| side != "w" && side != "b") {
         return Err(line.error_at(side, "after the pieces, FEN says who moves next: w or b"));
-    }
-    if let Some(second) = fields[1..].iter().find(|field| is_like_fen(field)) {
+    } else if let Some(second) = fields[1..].iter().find(|field| is_like_fen(field)) {
         return Err(line.error_at(second, "each FEN needs a line of its own"));
     }
     cursor.advance();

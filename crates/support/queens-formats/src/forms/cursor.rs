@@ -3,17 +3,14 @@
 use std::collections::HashSet;
 use std::rc::Rc;
 
-use super::hints::Hints;
-use crate::printable::{excerpt, printable};
-use crate::read::decode::Lines;
-use crate::read::error::{ReadError, Result};
-use crate::read::form::Form;
-use crate::read::shapes::{END_MARK, FIELD_NAMES, Kind, Piece};
-use crate::read::unwrap::{brackets::Brackets, margins};
+use queens_program::printable;
 
-/// Keeps memory flat, even for a caller who never takes the notes.
-const MOST_NOTES: usize = 10_000;
+use super::{hints::Hints, table};
+use crate::shapes::{END_MARK, FIELD_NAMES, Kind, Piece};
+use crate::unwrap::{brackets::Brackets, margins};
+use crate::{Form, ReadError, Result, decode::Lines, excerpt};
 
+#[derive(Default)]
 pub struct Cursor<'a> {
     pub from: Option<Form>,
     pub lines: Lines<'a>,
@@ -21,24 +18,13 @@ pub struct Cursor<'a> {
     /// Why the input broke off. The forms just see it end, and this overrules what they then say.
     pub failure: Option<ReadError>,
     pub hints: Hints,
-    pub notes: Vec<String>,
-    /// Recent notes, without their numbers.
+    pub table: Option<table::Table>,
+    pub on_note: Option<Box<dyn FnMut(String) + 'a>>,
+    /// Recent notes, without their numbers. Older ones are forgotten, to keep memory flat.
     said: HashSet<String>,
 }
 
-impl<'a> Cursor<'a> {
-    pub fn new(lines: Lines<'a>, from: Option<Form>) -> Self {
-        Self {
-            from,
-            lines,
-            ahead: Brackets::default(),
-            failure: None,
-            hints: Hints::default(),
-            notes: Vec::new(),
-            said: HashSet::new(),
-        }
-    }
-
+impl Cursor<'_> {
     /// The piece so many places ahead, where 0 is the next.
     pub fn peek(&mut self, places: usize) -> Rc<Piece> {
         if self.failure.is_none() {
@@ -52,7 +38,7 @@ impl<'a> Cursor<'a> {
             let Some(line) = self.lines.next_line()?.map(Rc::new) else {
                 return self.ahead.finish();
             };
-            for piece in margins::strip(Piece::new(line.clone(), &line.text)) {
+            for piece in table::strip(self, Piece::new(line.clone(), &line.text))? {
                 self.ahead.unfold(piece)?;
             }
         }
@@ -75,14 +61,8 @@ impl<'a> Cursor<'a> {
         }
     }
 
-    /// Moves past a piece that is no part of a board.
-    pub fn skip(&mut self) {
-        let piece = self.peek(0);
-        self.advance();
-        self.report(&piece);
-    }
-
-    fn report(&mut self, piece: &Piece) {
+    /// Reports a piece that is no part of a board.
+    pub fn report(&mut self, piece: &Piece) {
         let ends_board = piece.kind == Kind::Blank || piece.words() == END_MARK;
         if !piece.text.contains(char::is_alphanumeric) || ends_board {
             return;
@@ -105,13 +85,13 @@ impl<'a> Cursor<'a> {
 
     /// Adds a note, unless it repeats one but for its numbers: 92 boards need not say it 92 times.
     pub fn note(&mut self, piece: &Piece, note: &str) {
-        if self.said.len() == MOST_NOTES / 10 {
+        if self.said.len() == 1000 {
             self.said.clear();
         }
         let gist = note.replace(|c: char| c.is_numeric() && note.starts_with("skipped"), "");
-        if self.notes.len() < MOST_NOTES && self.said.insert(gist) {
+        if let Some(on_note) = self.on_note.as_mut().filter(|_| self.said.insert(gist)) {
             let note = format!("line {}: {note}", piece.line.number);
-            self.notes.push(printable(&note));
+            on_note(printable(&note.replace('\t', " ")));
         }
     }
 }

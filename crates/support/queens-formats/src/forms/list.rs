@@ -5,12 +5,8 @@ use std::rc::Rc;
 use queens_board::Square;
 
 use super::cursor::Cursor;
-use crate::printable::excerpt;
-use crate::read::error::Result;
-use crate::read::form::Form;
-use crate::read::shapes::{
-    END_MARK, FIELD_NAMES, Kind, NAMES_BOARD, NAMES_QUEEN, Piece, is_number,
-};
+use crate::shapes::{END_MARK, FIELD_NAMES, Kind, NAMES_BOARD, NAMES_QUEEN, Piece, is_number};
+use crate::{Form, Result, excerpt};
 
 pub const MIXED: &str = "this does not carry on the board above it; \
     put a blank line between boards, or # before a comment";
@@ -21,8 +17,7 @@ const SPACED: &str = "read as one board, though there are blank lines between it
 pub fn form_of(piece: &Piece) -> Option<Form> {
     match piece.words() {
         _ if piece.kind == Kind::Squares => Some(Form::Algebraic),
-        words if !words.is_empty() && words.iter().all(|word| is_number(word)) => Some(Form::Pairs),
-        _ => None,
+        words => (!words.is_empty() && words.into_iter().all(is_number)).then_some(Form::Pairs),
     }
 }
 

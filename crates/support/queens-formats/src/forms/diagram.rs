@@ -4,13 +4,9 @@ use std::collections::BTreeSet;
 
 use queens_board::{SIZE, Square};
 
-use super::cursor::Cursor;
-use super::rows::{self, Row};
-use crate::read::error::Result;
-use crate::read::form::Form;
-use crate::read::shapes::{
-    Kind, PLAINLY_EMPTY, Piece, QUEENS, STAND_INS, axis, counts_down, is_mark,
-};
+use super::{cursor::Cursor, rows, rows::Row};
+use crate::shapes::{Kind, PLAINLY_EMPTY, Piece, QUEENS, STAND_INS, axis, counts_down, is_mark};
+use crate::{Form, Result};
 
 const BAD_LABELS: &str = "row labels must count through all 8 rows, up or down";
 const NOT_RANKS: &str = "beside lettered columns the labels are ranks, which go from 1 to 8";
@@ -191,7 +187,6 @@ fn queens(grid: &[Vec<char>], first: &Piece, cursor: &mut Cursor) -> Result<Vec<
         return Ok(stand_ins);
     }
     let marks = BTreeSet::from_iter(Square::all().map(|square| format!("{} ", mark(square))));
-    let found =
-        "the diagram that begins here has the marks ".to_owned() + &String::from_iter(marks);
-    Err(first.error(&(found + "and it is not clear which are queens; write them as Q")))
+    let found = String::from_iter(marks) + "and it is not clear which are queens; write them as Q";
+    Err(first.error(&("the diagram that begins here has the marks ".to_owned() + &found)))
 }

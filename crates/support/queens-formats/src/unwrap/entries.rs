@@ -2,8 +2,8 @@
 
 use regex_lite::{Captures, Regex};
 
-use super::labels;
-use crate::read::shapes::{FIELD_NAMES, Kind, Piece, tokens};
+use super::margins::split_label;
+use crate::shapes::{FIELD_NAMES, Kind, Piece, tokens};
 
 patterns! {
     ROW = r#"\b(?:row|r\b)["':=\s]*(-?\d+)\b"#;
@@ -44,13 +44,12 @@ fn keys_and_strings(piece: &Piece) -> Vec<Piece> {
         string if is_line(&piece.part(string)) => format!("\n{string}\n"),
         string => string.to_owned(),
     };
-    let text = KEY
-        .replace_all(&piece.text, "\n$1")
-        .replace("\\n", "\"\n\"");
+    let text = KEY.replace_all(&piece.text, "\n$1");
+    let text = text.replace("\\n", "\"\n\"");
     let text = STRING.replace_all(&text, apart);
     let entries = text.lines().map(|entry| piece.part(entry));
     let entries = entries.filter(|entry| entry.has_marks() || !PUNCTUATION.is_match(&entry.text));
-    entries.flat_map(labels::split).collect()
+    entries.flat_map(split_label).collect()
 }
 
 /// Fields like `row 3, column 6` as plain pairs, after a label that says their order.

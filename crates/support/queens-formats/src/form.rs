@@ -2,7 +2,6 @@
 
 /// A way of writing a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-#[non_exhaustive]
 pub enum Form {
     /// Eight rows of eight squares, like ..Q.....
     Diagram,
@@ -30,7 +29,7 @@ pub enum Form {
 
 impl Form {
     /// The same form, whatever its order and its base.
-    pub(super) fn family(self) -> Self {
+    pub(crate) fn family(self) -> Self {
         match self {
             Self::PairsFrom0 | Self::PairsColumnFirst | Self::PairsColumnFirstFrom0 => Self::Pairs,
             Self::ColumnsFrom0 => Self::ColumnsFrom1,
@@ -39,14 +38,14 @@ impl Form {
     }
 
     /// The number of the first row and of the first column.
-    pub(super) fn base(self) -> usize {
+    pub(crate) fn base(self) -> usize {
         match self {
             Self::ColumnsFrom0 | Self::PairsFrom0 | Self::PairsColumnFirstFrom0 => 0,
             _ => 1,
         }
     }
 
-    pub(super) fn is_column_first(self) -> bool {
+    pub(crate) fn is_column_first(self) -> bool {
         matches!(self, Self::PairsColumnFirst | Self::PairsColumnFirstFrom0)
     }
 }

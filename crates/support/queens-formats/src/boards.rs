@@ -6,101 +6,89 @@ use std::rc::Rc;
 
 use queens_board::{SIZE, Square};
 
-use super::decode::Lines;
-use super::error::{ReadError, Result};
-use super::form::Form;
-use super::forms::cursor::Cursor;
-use super::forms::list::{self, MIXED};
-use super::forms::{diagram, fen, numbers};
-use super::shapes::{END_MARK, Kind, Piece};
+use crate::forms::{cursor::Cursor, diagram, fen, list, numbers};
+use crate::shapes::{END_MARK, Kind, Piece};
+use crate::{Form, ReadError, Result};
 
 const WRONG_COUNT: &str = "this is neither the board's size, 8, nor the number of queens below";
+const SPLIT: &str = "a blank line or a new header ends a board, so the pairs below are another";
 
 /// Reads the boards in `source`, one at a time, in the form `from` or in whichever each is written.
 ///
-/// ```
-/// use queens_formats::{Form, read_boards};
-///
-/// let mut boards = read_boards("f6 d4\n\n3 6 2 5 8 1 7 4\n".as_bytes(), None);
-/// assert_eq!(format!("{:?}", boards.next().unwrap()?.queens), "[[3,6], [5,4]]");
-/// assert_eq!(boards.next().unwrap()?.form, Form::ColumnsFrom1);
-/// assert_eq!(boards.take_notes().len(), 1);
-/// assert!(boards.next().is_none());
-/// # Ok::<(), queens_formats::ReadError>(())
-/// ```
-pub fn read_boards<'a>(source: impl Read + 'a, from: Option<Form>) -> Boards<'a> {
-    Boards {
-        cursor: Cursor::new(Lines::new(Box::new(source)), from),
-        previous: None,
-        is_open: false,
-        finished: false,
-    }
+/// Each is its queens, in the order given and without repeats. The boards end after the first error,
+/// and an input with none is an error. `on_note` hears what is assumed or skipped, a line at a time.
+pub fn read_boards<'a>(
+    source: impl Read + 'a,
+    from: Option<Form>,
+    on_note: impl FnMut(String) + 'a,
+) -> impl Iterator<Item = Result<Vec<Square>>> {
+    let mut boards = Boards::default();
+    boards.cursor.lines.open(Box::new(source));
+    boards.cursor.from = from;
+    boards.cursor.on_note = Some(Box::new(on_note));
+    let mut is_going = true;
+    std::iter::from_fn(move || {
+        let board = is_going.then(|| boards.next_board().transpose())?;
+        let board = boards.cursor.failure.take().map(Err).or(board);
+        is_going = matches!(board, Some(Ok(_)));
+        board
+    })
 }
 
-/// One board, as it was read.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Reading {
-    /// The queens, in the order given, without repeats. A diagram's are in reading order.
-    pub queens: Vec<Square>,
-    /// How the board was written.
-    pub form: Form,
-}
-
-/// The boards of one input. It ends after its first error, and an input with no board is an error.
-pub struct Boards<'a> {
+#[derive(Default)]
+struct Boards<'a> {
     cursor: Cursor<'a>,
     previous: Option<Form>,
     /// No `9 9` has ended the previous board yet.
     is_open: bool,
-    finished: bool,
 }
 
 impl Boards<'_> {
-    /// What the reader has assumed or skipped since the last call, a line each.
-    pub fn take_notes(&mut self) -> Vec<String> {
-        std::mem::take(&mut self.cursor.notes)
-    }
-
     /// Passes over whatever stands before the next board, and then reads it.
-    fn next_board(&mut self) -> Result<Option<Reading>> {
+    fn next_board(&mut self) -> Result<Option<Vec<Square>>> {
         let cursor = &mut self.cursor;
         cursor.lines.spent = (0, 0);
-        let after_diagram = self.previous == Some(Form::Diagram);
         // The form of the board above, until something parts it from the next.
         let mut touching = self.previous.filter(|_| self.is_open).map(Form::family);
-        let mut counts = Vec::new();
+        let (mut counts, mut gap) = (Vec::new(), None);
         let first = loop {
             diagram::close_up(cursor);
             let next = cursor.peek(0);
             if next.kind == Kind::End {
                 return self.finish(&counts).map(|()| None);
+            } else if next.kind == Kind::Blank && next.words().is_empty() {
+                gap = gap.or(Some(next.clone()));
             } else if self.is_open && ends_board(cursor, &next, touching.is_some()) {
                 self.is_open = false;
             } else if counts.len() < 3 && is_count(cursor, &next) {
-                counts.push(next);
+                counts.push(next.clone());
             } else if !matches!(next.kind, Kind::Blank | Kind::Rule | Kind::Title)
-                && !diagram::is_decoration(cursor, &next, after_diagram)?
+                && !diagram::is_decoration(cursor, &next, self.previous == Some(Form::Diagram))?
             {
                 break next;
             }
-            cursor.skip();
+            cursor.advance();
+            cursor.report(&next);
             touching = None;
         };
         let form = choose(cursor, &first)?;
         let is_named = first.label.contains([':', '=']) || first.label.starts_with("fen");
         if touching.is_some_and(|above| above != form) && !is_named {
-            return Err(first.error(MIXED));
+            return Err(first.error(list::MIXED));
         }
         if self.previous == Some(form) && first.is_bracketed && first.label.contains("black") {
             return Err(first.error("these may be more queens for the board above; make one list"));
         }
-        self.read(form, &first, counts.pop()).map(Some)
+        let splits_pairs = form == Form::Pairs && self.previous.map(Form::family) == Some(form);
+        if let Some(gap) = gap.filter(|_| splits_pairs && self.is_open) {
+            cursor.note(&gap, SPLIT);
+        }
+        self.read(form, &first, counts.pop().as_deref()).map(Some)
     }
 
-    fn read(&mut self, form: Form, first: &Piece, count: Option<Rc<Piece>>) -> Result<Reading> {
+    fn read(&mut self, form: Form, first: &Piece, count: Option<&Piece>) -> Result<Vec<Square>> {
         let cursor = &mut self.cursor;
-        let promised = count.as_ref().and_then(|c| c.text.trim().parse().ok());
+        let promised = count.and_then(|c| c.text.trim().parse().ok());
         let items = match form {
             Form::Pairs | Form::Algebraic => list::gather(cursor, promised)?,
             _ => Vec::new(),
@@ -123,7 +111,7 @@ impl Boards<'_> {
         queens.retain(|&queen| seen.insert(queen));
         cursor.hints.end_board(form);
         self.previous = Some(form);
-        Ok(Reading { queens, form })
+        Ok(queens)
     }
 
     /// At the end of the input, makes sure that it had a board and that nothing is left over.
@@ -165,19 +153,5 @@ fn choose(cursor: &mut Cursor, next: &Piece) -> Result<Form> {
         None if next.is_eight_numbers() => Ok(Form::ColumnsFrom1),
         None if next.kind == Kind::Fen => Ok(Form::Fen),
         None => Ok(list::form_of(next).unwrap_or(Form::Diagram)),
-    }
-}
-
-impl Iterator for Boards<'_> {
-    type Item = Result<Reading>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        if self.finished {
-            return None;
-        }
-        let board = self.next_board().transpose();
-        let board = self.cursor.failure.take().map(Err).or(board);
-        self.finished = !matches!(board, Some(Ok(_)));
-        board
     }
 }

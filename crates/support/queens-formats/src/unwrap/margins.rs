@@ -1,10 +1,10 @@
-//! A line's margins: comments, prompts and addresses, and a language's own spellings.
+//! A line's margins: comments, prompts, labels and addresses, and a language's own spellings.
 
 use percent_encoding::percent_decode_str;
 use queens_board::SIZE;
 
-use super::labels;
-use crate::read::shapes::{Kind, NAMES_BOARD, Piece, counts_down};
+use crate::shapes::{CELL_ERROR, Kind, NAMES_BOARD, NAMES_QUEEN, OPENING, Piece};
+use crate::shapes::{counts_down, is_balanced, is_title};
 
 /// What [`strip`] writes for a size and for MATLAB's quote, though nobody typed it.
 pub const ADDED_WORDS: [&str; 2] = ["8x8", "transposed"];
@@ -24,6 +24,12 @@ patterns! {
     pub ASSIGNMENT = r"^\w*>+ \w+(\[[\d, ]+\])+ *= *['\w]+\s*(#|$)";
     ADDRESS = r"://" | r"\w\.(org|com|net)/";
     PLACEMENT = r"\b[1-8pnbrqk]+(/[1-8pnbrqk]+){5,}";
+    MARKER = r"^\s*[-*+•]\s" // a bullet
+        | r#"^\s*(\(?\d+[.)]\s|"?\d+"?\s*:)"# // 1. or (1) or "1":
+        | r"^\s*\w*\[\d+,?\]\s*[:=]?" // [1,] or board[0] =
+        | r#"^\s*"?(row|rank|line|r)[ _]?\d"?(\s*[-.)|,;]\s|\s*[:=]|\s)"# // Row 1:
+        | r"^[\s|]*Q\d\b\s*[:=,|]?"; // Q1:
+    END_OF_NAME = r"=*=>|[:=]|<-|->|→| - " | r"^FEN " | r"^\W*(\w+ )?queen( \d+)?( is)?( at| on)? ";
 
     // The rest are spellings.
     EMPHASIS = r"\B\*{1,3}([\w(\[♕♛][^*]*)\*{1,3}" | r"`([^`]+)`" | r"\b_+([a-h][1-8])_+\b";
@@ -49,7 +55,7 @@ pub fn strip(line: Piece) -> Vec<Piece> {
         return strip(line.part(&line.text.replace('\'', " transposed")));
     }
     match line.kind {
-        Kind::Row if line.cells.marks.len() > SIZE => return labels::split(line),
+        Kind::Row if line.cells.marks.len() > SIZE => return split_label(line),
         Kind::Row | Kind::Blank | Kind::Numbers => return vec![line],
         _ => {}
     }
@@ -72,7 +78,7 @@ pub fn strip(line: Piece) -> Vec<Piece> {
     let prompt = PROMPT.find(text).map_or("", |prompt| prompt.as_str());
     let asides = [prompt, comment].map(|aside| line.part_as(aside, Kind::Aside));
     let rest = respell(line.part(&text[prompt.len()..]));
-    asides.into_iter().chain(labels::split(rest)).collect()
+    asides.into_iter().chain(split_label(rest)).collect()
 }
 
 /// Where the line's comment begins. A `#` that might be a square or a label does not begin one.
@@ -89,6 +95,7 @@ fn comment_start(line: &Piece) -> Option<usize> {
         !text[at..].trim().starts_with("# #") && line.part(&text[..at]).kind == Kind::Row
     };
     match line.kind {
+        _ if CELL_ERROR.is_match(text) => None,
         // A table may head its row labels with `#`, and backward labels must not go unseen.
         Kind::Heading(axis) if counts_down(axis) => None,
         Kind::Ragged if !is_commented_out => None,
@@ -114,4 +121,34 @@ fn respell(mut piece: Piece) -> Piece {
         }
     }
     piece
+}
+
+/// The piece's label, if it has one, and then the rest.
+pub fn split_label(piece: Piece) -> Vec<Piece> {
+    let text = piece.text.as_str();
+    let marker = MARKER.find(text).map(|marker| marker.as_str());
+    let names = END_OF_NAME.find_iter(text).map(|end| &text[..end.end()]);
+    let is_name = |name: &&str| is_balanced(name) && is_title(name);
+    let names: Vec<&str> = names.take(8).filter(is_name).collect();
+    // The longest name comes first, since a type may follow a colon: `let board: Board =`.
+    for label in marker.into_iter().chain(names.into_iter().rev()) {
+        let rest = piece.part(text[label.len()..].trim_matches(' '));
+        let (is_marker, label) = (Some(label) == marker, label.trim());
+        let is_bullet = is_marker && !label.contains(char::is_alphabetic);
+        let introduces = match (rest.kind, rest.words().len()) {
+            // A row of nine dashes does not begin with a bullet.
+            (Kind::Row, _) => label.len() > 1 || !label.contains(&rest.cells.marks[..]),
+            _ if piece.has_marks() => false,
+            (Kind::Blank | Kind::Rule, _) => false,
+            (Kind::Numbers, 1) => rest.is_eight_numbers(),
+            // `Score: 3, 6` is as likely a remark as a queen.
+            (Kind::Numbers, 2) => is_marker || NAMES_QUEEN.is_match(label),
+            (Kind::Title | Kind::Unknown, _) => is_bullet || rest.text.contains(OPENING),
+            _ => true,
+        };
+        if introduces {
+            return vec![piece.part_as(label, Kind::Label), rest];
+        }
+    }
+    vec![piece]
 }

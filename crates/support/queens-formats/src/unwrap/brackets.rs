@@ -9,8 +9,8 @@ use std::rc::Rc;
 use queens_board::SIZE;
 
 use super::entries;
-use crate::read::error::Result;
-use crate::read::shapes::{CLOSING, Kind, OPENING, Piece, is_balanced};
+use crate::Result;
+use crate::shapes::{CLOSING, Kind, OPENING, Piece, is_balanced};
 
 const DEEPEST: usize = 32;
 const SEPARATORS: [char; 4] = [' ', '\t', ',', ';'];

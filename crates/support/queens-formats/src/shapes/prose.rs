@@ -29,6 +29,8 @@ patterns! {
         | r"^\W*\d\W+(nan|inf|infinity|n/?a|null|none)\W*$" // half a pair
         | r"^\W*(nan|inf|infinity|n/?a|null|none)\W+\d\W*$"
         | r#"[\[({]([\s'",]*([._*-]|' ')){8}"#; // an empty row in brackets
+    /// A spreadsheet's `#REF!` is neither a comment nor a word.
+    pub CELL_ERROR = r##"(^|[,;\t])"?#([\w/]+[!?]|N/A)"##;
     DIGIT = r"^\d\.*(\.0)?$";
     QUEEN_IN_CELL = r#"(^|[,;|\t])[ "]*[Q♕♛👑X*1●][ "]*($|[,;|\t])"#;
 }
@@ -47,6 +49,7 @@ fn may_hold_queens(text: &str) -> bool {
         || words.iter().any(|word| is_like_fen(word))
         || QUEENS_IN_TEXT.is_match(text)
         || (text.split([',', ';', '|', '\t']).count() >= SIZE && QUEEN_IN_CELL.is_match(text))
+        || CELL_ERROR.is_match(text)
         || holds_row(text)
         || is_unknown_row(tokens(text).collect())
         || is_unknown_row(text.trim().matches(|_| true).collect())

@@ -6,10 +6,8 @@ use queens_board::{SIZE, Square};
 
 use super::cursor::Cursor;
 use super::hints::{COLUMN_FIRST, ENDS_WITH_AXES, FROM_0, FROM_1, ROW_FIRST};
-use crate::printable::excerpt;
-use crate::read::error::Result;
-use crate::read::form::Form;
-use crate::read::shapes::{END_MARK, Piece, eight_numbers, is_in_twos};
+use crate::shapes::{END_MARK, Piece, eight_numbers, is_in_twos};
+use crate::{Form, Result, excerpt};
 
 const NO_BASE: &str = "this list of columns has no 0 and no 8, so it could count from 0 or from 1; \
     say which with --from columns-from-0 or --from columns-from-1";
@@ -37,7 +35,7 @@ pub fn pairs(cursor: &mut Cursor, items: &[Rc<Piece>]) -> Result<(Form, Vec<Squa
         return Err(piece.error("this contradicts --from; change one of them"));
     }
     let (mut queens, row_at) = (Vec::new(), usize::from(form.is_column_first()));
-    // Under a header like `queen, row, column`, the first number of each line may count the lines.
+    // A data frame's index has no heading, but it counts the lines.
     let has_header = hints.says(&ENDS_WITH_AXES).is_some();
     let counts_lines = |(at, item): (usize, &Rc<Piece>)| match item.words()[..] {
         [number, _, _] => number.parse().is_ok_and(|n: usize| n == at || n == at + 1),
