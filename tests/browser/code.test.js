@@ -52,8 +52,28 @@ test("on the reader's own board, each ray's look is in its own function", async 
   const functions = { 2: "is_safe", 3: "sees_west", 4: "sees_east", 10: "sees_south" };
   for (const [moment, name] of Object.entries(functions)) {
     await widget.getByRole("slider").fill(moment);
-    await shows(widget.locator(".code-bar"), new RegExp(`separate_walks.rs:\\d+, in ${name}\\b`));
+    await shows(widget.locator(".code-bar"), /separate_walks.rs:\d+/);
+    await shows(widget.locator(".calls"), new RegExp(`^${name}\\(`));
   }
+});
+
+test("a helper's look belongs to the call that the source makes for that line", async () => {
+  const { widget } = await openWidget("stepper", { address: "04-line-by-line/counting.html" });
+  await setBoard(widget, "");
+  await widget.getByRole("slider").fill("9");
+  await shows(widget.locator(".calls"), /^has_two_queens\(board, row, 0, 1, 1\) .* is_safe/);
+  await press(widget, "To the end");
+  await shows(widget.locator(".calls"), /^has_two_queens\(board, LAST, col, -1, 1\)/);
+  await shows(widget.locator(".is-caller"), /LAST, col, -1, 1/);
+});
+
+test("the full scan says when it already has its answer", async () => {
+  const { widget } = await openWidget("recording", { address: "03-queen-by-queen/full-scan.html" });
+  await widget.getByLabel("Go to a stop").selectOption("The answer is known");
+  await shows(widget, /\[5,6\] holds a queen.*It has its answer, but goes on/);
+  assert.equal(await widget.locator(".attack").count(), 1);
+  await press(widget, "To the end");
+  await shows(widget, /112 It has had its answer since look 29: 83 looks wasted/);
 });
 
 test("a first step plays the recorded board that the reader chooses", async () => {

@@ -1,154 +1,174 @@
-// The page that `cargo course replay` writes. It plays each step, and then the finale.
+// A replay, on the page that `cargo course replay` writes or in the book.
+/* exported replayPage, replayWidget */
 "use strict";
 
 /**
- * @typedef {object} Replay
- * @property {string} name
- * @property {string} function
- * @property {string} arguments
- * @property {string} input
- * @property {string[]} source
- * @property {Story} story
- * @property {Finale} finale
- * @property {number | null} looks unknown if the code had to be stopped
- * @property {number | null} modelLooks
- * @property {string | null} tip
+ * @typedef {{ verdict?: string, headline: string, report?: string, notes?: string[], line?: number,
+ *   marks?: Scene }} Ending
+ * @typedef {{ name: string, file: string, source: string[], input?: string, steps: Step[],
+ *   ending: Ending }} Replay
  */
 
-/**
- * The board or the frame on show.
- * @param {Replay} replay
- * @param {ReturnType<typeof storyAt>} now
- * @param {boolean} isOver
- */
-function replayPicture({ story, finale, input }, now, isOver) {
-  const { drawn } = now;
-  const marks = isOver
-    ? finaleMarks(finale, story)
-    : { focus: drawn && "square" in drawn ? [drawn.square] : [] };
-  const isAboutInput = isOver && (finale.attack !== null || finale.unseen.length > 0);
-  const frame = isAboutInput ? undefined : frameView(drawn, now.gridBefore);
-  const board = now.board(isAboutInput ? 0 : (drawn?.board ?? 0));
-  return frame ?? (board ? boardView(board, marks) : inputView(input));
+/** @param {Replay} replay */
+function replayPage(replay) {
+  document.title = `Replay of ${replay.name}`;
+  const header = element(
+    "header",
+    {},
+    element("h1", {}, ...withCode(`Replay of \`${replay.name}\``)),
+  );
+  const input = element(
+    "details",
+    {},
+    element("summary", {}, "Input"),
+    element("pre", {}, replay.input ?? ""),
+  );
+  if (replay.input) header.append(input);
+  if (replay.ending.verdict === "right") header.append(verdict("good", "Right"));
+  if (replay.ending.verdict === "wrong") header.append(verdict("bad", "Not right yet"));
+  const main = document.querySelector("main") ?? document.body;
+  main.replaceChildren(header);
+  input.open = replay.steps.length === 0;
+  if (replay.steps.length === 0) main.append(endingView(replay.ending));
+  else playReplay(main, replay, document.documentElement);
+}
+
+/** @param {HTMLElement} widget */
+function replayWidget(widget) {
+  /** @type {{ replay: Replay, grid?: string }} */
+  const { replay, grid } = JSON.parse(widget.dataset.settings ?? "");
+  const hint = grid
+    ? "Press Play."
+    : "Step with the arrow keys. Click a line or a cell to go to its next visit.";
+  widget.append(
+    element("p", { class: "widget-title" }, `Replay of ${replay.name}`),
+    element("p", { class: "widget-hint" }, hint),
+  );
+  if (grid) playFilm(widget, replay.steps, grid);
+  else playReplay(widget, replay, widget);
+}
+
+/** @type {(root: HTMLElement, replay: Replay, keys: HTMLElement) => void} */
+function playReplay(root, { file, source, steps, ending }, keys) {
+  const pictures = element("div", { class: "pictures" });
+  const [narration, looks] = [element("p", { class: "narration" }), element("div")];
+  const output = element("pre", {
+    class: "output",
+    tabindex: 0,
+    role: "group",
+    "aria-label": "Printed so far",
+  });
+  const end = endingView(ending);
+  let hasHeat = true;
+  const heat = checkbox("Heat map", true, (checked) => {
+    hasHeat = checked;
+    viewer.player.jumpTo(viewer.player.moment());
+  });
+
+  /** @type {Parameters<typeof createViewer>[1]} */
+  function show(now, moment) {
+    const isOver = moment === steps.length;
+    const { touch, frame, print = "", panic, line } = now.step ?? {};
+    const grids = gridsInView(now);
+    const given = grids.find(({ isChess, listed }) => isChess && !listed);
+    const views = grids.map((grid) => {
+      const old = valueAt(now.before.get(grid.owner.id), grid.path);
+      /** @type {(row: number, col: number) => void} */
+      const onPick = (row, col) =>
+        viewer.jumpToNext(({ touch, changes = [] }) =>
+          [touch, ...changes].some((part) => `${cellAt(grid, part)}` === `${row},${col}`),
+        );
+      const marks = isOver && grid === given ? ending.marks : {};
+      return gridView(grid, { old, touch, hasHeat, marks, onPick });
+    });
+    const [shot, before] = now.frames;
+    const framed =
+      frame || views.length === 0 ? findGrids(shot?.value, shot?.caption, [], true) : [];
+    const frameViews = framed.map((grid) =>
+      gridView(grid, { old: valueAt(before?.value, grid.path) }),
+    );
+    pictures.replaceChildren(...(framed.length > 0 ? frameViews : views));
+    // Once there has been a picture, its place is kept.
+    if (pictures.hasChildNodes()) viewer.root.classList.remove("has-no-picture");
+
+    const recent = now.printed.slice(-20_000, now.printed.length - print.length);
+    output.replaceChildren(recent, element(print ? "mark" : "span", {}, print));
+    output.scrollTop = output.scrollHeight;
+    looks.replaceChildren(now.boardLooks > 0 ? counter("Looks", now.boardLooks) : "");
+    const words = isOver ? [ending.headline, ...(ending.notes ?? [])].join(" ") : stepInWords(now);
+    narration.replaceChildren(...withCode(words));
+    [narration.hidden, end.hidden] = [isOver, !isOver];
+    const isFault = panic !== undefined || touch?.how === "outside";
+    return { words, drawn: grids, fault: isOver ? ending.line : isFault ? line : undefined };
+  }
+  const key = element("div", { class: "heat-switch" }, heat, heatKey("Visits"));
+  const viewer = createViewer(pictures, show, narration, end, looks, key);
+  const { player } = viewer;
+  viewer.root.classList.add("replay", "has-no-picture");
+  if (steps.some(({ print }) => print)) player.root.before(output);
+
+  let depth = 0;
+  const depths = steps.map(
+    ({ call }, n) => (depth += +!!call - +(steps[n - 1]?.return !== undefined)),
+  );
+  /** Runs on until there are `fewer` calls than now. */
+  const leave = (/** @type {number} */ fewer) => {
+    const from = player.moment();
+    const next = depths.findIndex((each, index) => index > from && each <= depths[from] - fewer);
+    player.jumpTo(next < 0 ? steps.length : next);
+  };
+  player.addButtons(
+    button("Step over", () => leave(0)),
+    button("Step out", () => leave(1)),
+  );
+  keys.addEventListener("keydown", player.onKey);
+
+  root.append(viewer.root);
+  const moments = [...steps.map((_, index) => index + 1), steps.length];
+  const stops = steps.flatMap(({ frame }, moment) =>
+    frame ? [{ moment, name: frame.caption }] : [],
+  );
+  viewer.load({ listing: [{ path: file, first: 1, lines: source }], steps, moments, stops }, 0);
 }
 
 /**
- * What the call was given besides the board, which has a picture of its own.
- * @param {Replay} replay
+ * Plays only the changes of one grid.
+ * @type {(root: HTMLElement, steps: Step[], name: string) => void}
  */
-function replayHeading({ name, arguments: words, input, story, finale }) {
-  const isBoardRow = (/** @type {string} */ line) =>
-    /^[\s\d]*(\s[.Q]){8}\s*$|^(\s+\d){8}\s*$/.test(line);
-  const rest = input.split("\n").filter((line) => line.trim() && !isBoardRow(line));
-  const call = story.steps.length > 0 || story.boards.length > 0 ? rest.join("\n") : "";
+function playFilm(root, steps, name) {
+  const run = createRun(steps);
+  /** @type {Grid[]} */
+  const shots = [];
+  steps.forEach(({ changes }, index) => {
+    const grid = changes && gridsInView(run(index + 1)).find((each) => each.name === name);
+    if (grid && grid.value !== shots.at(-1)?.value) shots.push(grid);
+  });
+  const picture = element("div", { class: "pictures film" });
+  const player = createPlayer((moment) => {
+    picture.replaceChildren(gridView(shots[moment], {}));
+    return `${name} after ${plural(moment, "change")}`;
+  });
+  root.append(picture, player.root);
+  root.addEventListener("keydown", player.onKey);
+  player.load(shots.length - 1, 0);
+}
+
+/** @param {Ending} ending */
+function endingView({ verdict: result, headline, report, notes = [] }) {
+  const title = verdict(result ? (result === "right" ? "good" : "bad") : "neutral", "");
+  title.append(element("span", {}, ...withCode(headline)));
   return element(
-    "header",
-    {},
-    element("h1", {}, "Replay of ", element("code", {}, `${name} ${words}`.trim())),
-    finale.isRight ? verdict("good", "Right") : verdict("bad", "Not right yet"),
-    ...(call ? [element("pre", { class: "call" }, call.replace(/^ {2}/gm, ""))] : []),
+    "section",
+    { class: "ending", "aria-label": "The end" },
+    element("p", {}, title),
+    ...notes.map((note) => element("p", {}, ...withCode(note))),
+    report ? element("pre", {}, report) : "",
   );
 }
 
-/**
- * All that has been printed so far, with the newest print marked.
- * @param {number} lines how many there will be in the end
- */
-function createOutput(lines) {
-  const text = element("pre", { tabindex: 0, role: "group", "aria-label": "Printed so far" });
-  text.style.setProperty("--lines", String(lines));
-  let shown = "";
-  return {
-    root: element(
-      "section",
-      { class: "output" },
-      element("p", { class: "code-bar" }, "Printed so far"),
-      text,
-    ),
-    /**
-     * @param {string[]} prints
-     * @param {boolean} isFresh whether the present step printed
-     */
-    show(prints, isFresh) {
-      if (shown === `${prints.length} ${isFresh}`) return;
-      shown = `${prints.length} ${isFresh}`;
-      const newest = element(isFresh ? "mark" : "span", {}, prints.at(-1) ?? "");
-      text.replaceChildren(prints.slice(0, -1).join(""), newest);
-      text.scrollTop = text.scrollHeight;
-    },
-  };
+/** Sets what stands between backticks as code. */
+function withCode(/** @type {string} */ text) {
+  return text
+    .split(/`([^`]*)`/)
+    .map((part, index) => (index % 2 ? element("code", {}, part) : part));
 }
-
-/**
- * @param {HTMLElement} root
- * @param {Replay} replay
- */
-function startReplay(root, replay) {
-  const { story, finale, source, modelLooks } = replay;
-  const last = story.steps.length === 0 ? 0 : story.steps.length + 1;
-  const hasLooks = Boolean(modelLooks) || story.steps.some(({ kind }) => kind === "look");
-  const code = createCodeView([{ path: "exercise.rs", first: 1, lines: source }]);
-  /** @type {(place: Place | null | undefined) => Place[]} */
-  const inSource = (place) => (place && place[0] < source.length ? [place] : []);
-  const [picture, counters] = [element("div"), element("div", { class: "counters" })];
-  const narration = element("p", { class: "narration" });
-  const ending = finalePanel(finale);
-  const allPrints = storyAt(story, last).prints.join("");
-  const output = createOutput(allPrints.trimEnd().split("\n").length);
-
-  const player = createPlayer((moment) => {
-    const now = storyAt(story, moment);
-    const isOver = moment === last;
-    const count = isOver && !story.cycle ? (replay.looks ?? now.looks.length) : now.looks.length;
-    const queens = now.board(now.step?.board ?? 0)?.queens ?? [];
-    const says = now.step
-      ? stepInWords(now.step, queens)
-      : "Press Play, or step with the arrow keys. The end says what matters.";
-    const fault = isOver ? finale.fault : null;
-
-    picture.replaceChildren(replayPicture(replay, now, isOver));
-    code.show(
-      inSource(fault ?? (isOver ? now.drawn : now.step)?.place).at(0),
-      now.looks.flatMap(({ place }) => inSource(place)),
-      fault !== null || now.drawn?.kind === "leave",
-    );
-    counters.replaceChildren(
-      ...(hasLooks ? [counter("Your looks", count)] : []),
-      ...(modelLooks ? [counter("The model takes", modelLooks)] : []),
-    );
-    narration.textContent = says;
-    narration.hidden = isOver;
-    ending.hidden = !isOver;
-    output.show(now.prints, !isOver && now.step?.kind === "print");
-    return isOver ? [finale.headline, ...finale.notes].join(" ") : says;
-  });
-
-  const tally = element("div", { class: "tally" }, counters);
-  if (hasLooks) tally.append(heatKey("Times examined"));
-  const words = element("div", { class: "words" }, narration, ending);
-  if (replay.tip) words.append(element("pre", { class: "tip" }, replay.tip));
-  const stage = createStage(picture, player.root, tally, words);
-  const panes = element("div", { class: "panes" }, element("div", {}, code.root));
-  if (allPrints !== "") panes.append(output.root);
-  stage.setCode(panes);
-  player.root.hidden = last === 0;
-
-  document.title = `Replay of ${replay.name}`;
-  root.replaceChildren(replayHeading(replay), stage.root);
-  const entry = source.findIndex((line) => line.includes(`fn ${replay.function}(`));
-  if (entry >= 0) code.scrollTo(entry);
-  player.load(last, 0);
-
-  document.addEventListener("keydown", (event) => {
-    const hasOwnKeys =
-      event.target instanceof Element && event.target.matches("input, select, [tabindex]");
-    const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    if (step && !hasOwnKeys && !event.altKey && !event.metaKey)
-      player.jumpTo(player.moment() + step);
-  });
-}
-
-startReplay(
-  document.querySelector("main") ?? document.body,
-  JSON.parse(document.getElementById("replay")?.textContent ?? ""),
-);

@@ -1,4 +1,4 @@
-// Source code beside a board, with the line that looks highlighted.
+// Source code beside a board, with the current line highlighted.
 /* exported createCodeView */
 "use strict";
 
@@ -7,9 +7,8 @@
  * @property {string} path
  * @property {number} first the number of the first line
  * @property {string[]} lines
+ * @property {string} [name] the function that they hold
  */
-
-/** @typedef {[row: number, column: number]} Place Rows count from 0 through all the excerpts. */
 
 const RUST_TOKENS = new RegExp(
   [
@@ -22,35 +21,21 @@ const RUST_TOKENS = new RegExp(
   "gu",
 );
 
-/** @param {Excerpt[]} excerpts */
-function createCodeView(excerpts) {
-  const rows = excerpts.flatMap(({ path, first, lines }) =>
-    lines.map((text, index) => createCodeRow(path, first + index, text, index === 0)),
-  );
+/** @param {(line: number) => void} onPick is given a line, counted from 1 through all the excerpts */
+function createCodeView(onPick) {
+  /** @type {ReturnType<typeof createCodeRow>[]} */
+  let rows = [];
   const whereabouts = element("span");
   const pane = element("div", { class: "code-lines", tabindex: 0, role: "group" });
   pane.setAttribute("aria-label", "The code");
-  for (const row of rows) pane.append(row.root);
   const key = element("span", { class: "code-key" }, "looks");
-  const bar = element("p", { class: "code-bar" }, whereabouts, key);
-  /** @type {number | undefined} */
-  let marked;
+  pane.addEventListener("click", ({ target }) => {
+    const isSelecting = window.getSelection()?.isCollapsed === false;
+    if (!isSelecting) onPick(rows.findIndex(({ root }) => root.contains(Object(target))) + 1);
+  });
 
-  /** @param {number | undefined} at */
-  function describe(at) {
-    const { path, number } = rows[at ?? 0];
-    const file = path.split("/").at(-1) ?? "";
-    if (at === undefined) return file;
-    const above = rows.slice(0, at + 1).map(({ text }) => /^[\w() ]*\bfn (\w+)/.exec(text)?.[1]);
-    const name = above.filter(Boolean).at(-1);
-    return `${file}:${number}${name ? `, in ${name}` : ""}`;
-  }
-
-  /**
-   * Moves the pane, never the page, and only if the line is near an edge or beyond it.
-   * @param {HTMLElement} line
-   */
-  function reveal(line) {
+  /** Moves the pane, never the page, and only if the line is near an edge or beyond it. */
+  function reveal(/** @type {HTMLElement} */ line) {
     const top = line.offsetTop - pane.scrollTop;
     const margin = pane.clientHeight / 8;
     if (top >= margin && top + line.offsetHeight <= pane.clientHeight - margin) return;
@@ -58,26 +43,34 @@ function createCodeView(excerpts) {
   }
 
   return {
-    root: element("div", { class: "code" }, bar, pane),
-    /** @param {number} row */
-    scrollTo: (row) => (pane.scrollTop = rows[row].root.offsetTop - 8),
-    /**
-     * @param {Place | undefined} place the place to highlight
-     * @param {Place[]} looks where each look so far was taken
-     * @param {boolean} isFault whether things went wrong here
-     */
-    show(place, looks, isFault = false) {
-      const tally = rows.map(() => 0);
-      for (const [row] of looks) tally[row] += 1;
-      rows.forEach((row, index) => row.count(tally[index]));
-      key.hidden = looks.length === 0;
-
-      if (marked !== undefined) rows[marked].unmark();
-      marked = place?.[0];
-      whereabouts.textContent = describe(marked);
-      if (!place) return;
-      rows[place[0]].mark(place[1], isFault);
-      reveal(rows[place[0]].root);
+    root: element(
+      "div",
+      { class: "code" },
+      element("p", { class: "code-bar" }, whereabouts, key),
+      pane,
+    ),
+    /** @param {number} line */
+    lineNumber: (line) => rows[line - 1]?.number,
+    /** @param {Excerpt[]} excerpts */
+    load(excerpts) {
+      rows = excerpts.flatMap(({ path, first, lines }) =>
+        lines.map((text, index) => createCodeRow(path, first + index, text, index === 0)),
+      );
+      pane.replaceChildren(...rows.map(({ root }) => root));
+    },
+    /** @type {(now: Now, fault?: number) => void} `fault` is the line where things went wrong */
+    show({ step, calls, looksByLine }, fault) {
+      const current = rows[(fault ?? step?.line ?? 0) - 1];
+      const callers = new Set(calls.map(({ line }) => line));
+      rows.forEach((row, index) => {
+        const waits = callers.has(index + 1) ? "is-caller" : "";
+        const role = row !== current ? waits : fault ? "is-fault" : "is-current";
+        row.show(role, row === current ? step?.column : 0, looksByLine.get(index + 1));
+      });
+      key.hidden = looksByLine.size === 0;
+      const file = (current ?? rows[0]).path.split("/").at(-1) ?? "";
+      whereabouts.textContent = current ? `${file}:${current.number}` : file;
+      if (current) reveal(current.root);
     },
   };
 }
@@ -85,52 +78,41 @@ function createCodeView(excerpts) {
 /**
  * @param {string} path
  * @param {number} number
- * @param {string} text
+ * @param {string} written
  * @param {boolean} isFirst
  */
-function createCodeRow(path, number, text, isFirst) {
-  const source = element("span", { class: "code-text" }, ...colouredRust(text));
+function createCodeRow(path, number, written, isFirst) {
+  const text = written.replaceAll("\t", "    ");
+  const source = element("span", { class: "code-text" });
   // A line that wraps carries on under its own first word.
   source.style.setProperty("--indent", `${text.length - text.trimStart().length + 2}ch`);
   const tally = element("span", { class: "code-tally" });
   const root = element(
     "div",
-    { class: `code-line${isFirst ? " is-first" : ""}` },
-    element("span", { class: "code-number" }, String(number)),
+    {},
+    element("span", { class: "code-number" }, `${number}`),
     source,
     tally,
   );
-  return {
-    root,
-    path,
-    number,
-    text,
-    /** @param {number} looks */
-    count(looks) {
-      const shown = looks === 0 ? "" : looks.toLocaleString("en-GB");
-      if (tally.textContent !== shown) tally.textContent = shown;
-    },
-    /**
-     * @param {number} column in characters, from 1; 0 for no part in particular
-     * @param {boolean} isFault
-     */
-    mark(column, isFault) {
-      const at = [...text].slice(0, column - 1).join("").length;
-      const [start, end] = column === 0 ? [0, 0] : expressionAround(text, at);
-      root.setAttribute("aria-current", "step");
-      root.classList.toggle("is-fault", isFault);
-      source.replaceChildren(
-        ...colouredRust(text.slice(0, start)),
-        element("mark", {}, text.slice(start, end)),
-        ...colouredRust(text.slice(end)),
-      );
-    },
-    unmark() {
-      root.removeAttribute("aria-current");
-      root.classList.remove("is-fault");
-      source.replaceChildren(...colouredRust(text));
-    },
-  };
+  let shown = "";
+
+  /** `column` counts from 1, and is 0 for no part in particular. */
+  function show(role = "", column = 0, looks = 0) {
+    if (shown === `${role} ${column} ${looks}`) return;
+    shown = `${role} ${column} ${looks}`;
+    root.className = `code-line ${isFirst ? "is-first" : ""} ${role}`;
+    if (role && role !== "is-caller") root.setAttribute("aria-current", "step");
+    else root.removeAttribute("aria-current");
+    tally.textContent = looks === 0 ? "" : looks.toLocaleString("en-GB");
+    const [start, end] = column === 0 ? [0, 0] : expressionAround(text, column - 1);
+    const mark = column === 0 ? "" : element("mark", {}, text.slice(start, end));
+    source.replaceChildren(
+      ...colouredRust(text.slice(0, start)),
+      mark,
+      ...colouredRust(text.slice(end)),
+    );
+  }
+  return { root, path, number, show };
 }
 
 /**

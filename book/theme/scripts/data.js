@@ -25,16 +25,19 @@
  * @property {number} step
  * @property {Excerpt[]} listing
  * @property {string} [order] the design whose order it looks in, if it takes any board
- * @property {Record<string, Place>} [places] where it looks along each ray, and for `other` looks
- * @property {Recording[]} [recordings] if it looks in an order of its own
+ * @property {Stack[]} stacks
+ * @property {RecordedBoard[]} recordings just one, as a sample, if it has an `order`
  */
 
+/** @typedef {[line: number, column: number][]} Stack The calls that led to a look, and then the look. */
+
 /**
- * @typedef {object} Recording
+ * @typedef {object} RecordedBoard
  * @property {string} name
  * @property {Square[]} queens
  * @property {boolean} safe
- * @property {[Square, Place][]} looks
+ * @property {[Square, stack: number][]} looks
+ * @property {number} [answeredAt]
  */
 
 /**

@@ -9,6 +9,7 @@
     board: boardWidget,
     stepper: stepperWidget,
     recording: recordingWidget,
+    replay: replayWidget,
     race: raceWidget,
     hunt: huntWidget,
     moves: movesWidget,

@@ -24,10 +24,11 @@ function momentOf(trace, moment) {
 
   /** @type {Scene} */
   const scene = { heat };
-  if (isOver && trace.attack) {
+  if (trace.attack && (isOver || moment >= (trace.answeredAt ?? Infinity))) {
     scene.danger = trace.attack;
     scene.attacks = [trace.attack];
-  } else if (look && !isOver) {
+  }
+  if (look && !isOver) {
     scene.focus = look.squares;
     if (look.from !== undefined) scene.paths = [[look.from, look.squares[look.squares.length - 1]]];
   }

@@ -1,14 +1,19 @@
-// Draws a board with the same measures and shapes as `queens_board::Picture`.
+// Draws a grid of any size, with the same measures and shapes as the `grid-picture` crate.
 /* exported drawScene, queensAsPieces, heatKey */
 "use strict";
 
 /**
  * Everything on a board at one moment.
  * @typedef {object} Scene
+ * @property {[rows: number, cols: number]} [size] if it is not a chessboard's
+ * @property {boolean} [isPlain] ruled, and not chequered
  * @property {"numbers" | "indexes" | "algebraic"} [axes]
  * @property {Map<Square, string>} [pieces] by letter: a capital for White, lower case for Black
  * @property {Map<Square, string>} [labels]
  * @property {Map<Square, number>} [heat] how often each square has been examined
+ * @property {Map<Square, string>} [fills] colours
+ * @property {Square[]} [changed] green outlines
+ * @property {[row: number, col: number]} [outside] a cross beyond the edge
  * @property {Square[]} [reach] dots
  * @property {Square[]} [focus] frames
  * @property {Square[]} [danger] rings
@@ -24,26 +29,78 @@ const CROWN = "M-10 8L-14-8L-7-1L-5-12L0-3L5-12L7-1L14-8L10 8ZM-10 10.5H10V14H-1
 
 /** @param {Scene} scene */
 function drawScene(scene) {
-  const { pieces = new Map(), heat = new Map() } = scene;
+  const { pieces = new Map(), heat = new Map(), size: [rows, cols] = [SIZE, SIZE] } = scene;
   const labels = scene.labels ?? new Map([...heat].map(([square, n]) => [square, String(n)]));
-  const side = MARGIN + SIZE * CELL + 2;
+  // A large grid is shown smaller, so what stands round it is drawn larger.
+  const scale = Math.max(1, rows / 10, cols / 10);
+  const middle = (row = 0, col = 0) => [col, row].map((index) => MARGIN + (index + 0.5) * CELL);
+  const middleOf = (square = 0) => middle(Math.floor(square / cols), square % cols);
   /** @type {(squares: Square[] | undefined, shape: () => SVGElement) => SVGElement[]} */
-  const marks = (squares, shape) => (squares ?? []).map((square) => onSquare(square, shape()));
+  const marks = (squares = [], shape) =>
+    squares.map((square) => drawnAt(middleOf(square), shape()));
+  /** @type {(pairs: Square[][] | undefined, kind: string) => SVGElement[]} */
+  const strokes = (pairs = [], kind) =>
+    pairs.map((ends) => svgElement("path", { class: kind, d: `M${ends.map(middleOf).join("L")}` }));
+  /**
+   * All the tiles of one kind are one path, which keeps 100 by 100 quick.
+   * @type {(kinds: Iterable<[Square, string]>, side: number, attribute?: string) => SVGElement[]}
+   */
+  const tiles = (kinds, side, attribute = "class") => {
+    const paths = new Map();
+    for (const [square, kind] of kinds) {
+      const corner = middleOf(square).map((place) => place - side / 2);
+      paths.set(kind, `${paths.get(kind) ?? ""}M${corner}h${side}v${side}h-${side}z`);
+    }
+    return [...paths].map(([kind, d]) => svgElement("path", { [attribute]: kind, d }));
+  };
+  const isDark = (square = 0) => (Math.floor(square / cols) + (square % cols)) % 2 === 1;
+  const dark = [...Array(rows * cols).keys()].filter(isDark);
+  const [width, height, margin] = [cols * CELL, rows * CELL, MARGIN * scale];
+  const longest = [...labels.values()].reduce((most, text) => Math.max(most, text.length), 0);
+  const cross = () => svgElement("path", { class: "cross", d: "M-6-6L6 6M6-6L-6 6" });
+  const ring = (kind = "danger", r = 18) => svgElement("circle", { class: kind, r });
 
   return svgElement(
     "svg",
-    { viewBox: `0 0 ${side} ${side}`, "aria-hidden": "true" },
-    ...drawSquares(),
-    ...drawAxes(scene.axes ?? "numbers"),
-    ...[...heat].map(([square, n]) => onSquare(square, tile(`heat-${Math.min(n, HOTTEST)}`))),
-    ...marks(scene.focus, () => tile("focus")),
-    ...marks(scene.danger, () => svgElement("circle", { class: "danger", r: 18 })),
-    ...marks(scene.reach, () => svgElement("circle", { class: "reach", r: 6 })),
-    ...marks(scene.crosses, () => svgElement("path", { class: "cross", d: "M-6-6L6 6M6-6L-6 6" })),
-    ...(scene.paths ?? []).map((ends) => drawStroke(ends, "path")),
-    ...(scene.attacks ?? []).map((ends) => drawStroke(ends, "attack")),
-    ...[...pieces].map(([square, letter]) => onSquare(square, ...drawPiece(letter))),
-    ...[...labels].map(([square, text]) => onSquare(square, drawLabel(text, pieces.has(square)))),
+    {
+      viewBox: [MARGIN - margin, MARGIN - margin, margin + width + 2, margin + height + 2].join(
+        " ",
+      ),
+      class: scene.isPlain ? "is-plain" : "",
+      style: `--scale: ${scale}; --label: ${Math.min(15 * scale + 2, 28, 58 / longest)}px`,
+      "aria-hidden": "true",
+    },
+    svgElement("rect", { class: "light-squares", x: MARGIN, y: MARGIN, width, height }),
+    ...tiles(
+      dark.map((square) => [square, "dark-squares"]),
+      CELL,
+    ),
+    ...drawAxes(scene.axes ?? "numbers", [rows, cols], scale),
+    ...tiles(
+      [...heat].map(([square, n]) => [square, `heat-${Math.min(n, HOTTEST)}`]),
+      30,
+    ),
+    ...marks(scene.focus, () =>
+      svgElement("rect", { class: "focus", x: -18, y: -18, width: 36, height: 36, rx: 4 }),
+    ),
+    ...tiles(scene.fills ?? [], heat.size + (scene.focus?.length ?? 0) > 0 ? 28 : 38, "fill"),
+    ...tiles(
+      (scene.changed ?? []).map((square) => [square, "changed"]),
+      36,
+    ),
+    ...marks(scale > 3 ? scene.focus : [], () => ring("finder", 12 * scale)),
+    ...marks(scene.danger, ring),
+    ...marks(scene.reach, () => ring("reach", 6)),
+    ...marks(scene.crosses, cross),
+    ...strokes(scene.paths, "path"),
+    ...strokes(scene.attacks, "attack"),
+    ...[...pieces].map(([square, letter]) => drawnAt(middleOf(square), ...drawPiece(letter))),
+    ...[...labels].map(([square, text]) =>
+      drawnAt(middleOf(square), drawLabel(text, pieces.has(square))),
+    ),
+    scene.outside
+      ? drawnAt(middle(...scene.outside), svgElement("g", { class: "outside" }, ring(), cross()))
+      : "",
   );
 }
 
@@ -61,41 +118,18 @@ function heatKey(meaning) {
   return element("p", { class: "heat-key" }, `${meaning} `, element("span", {}, ...swatches));
 }
 
-function drawSquares() {
-  const side = SIZE * CELL;
-  const dark = ALL_SQUARES.filter((square) => (rowOf(square) + colOf(square)) % 2 === 1)
-    .map(middleOf)
-    .map(([x, y]) => `M${x - CELL / 2} ${y - CELL / 2}h${CELL}v${CELL}h-${CELL}z`);
-  return [
-    svgElement("rect", { class: "light-squares", x: MARGIN, y: MARGIN, width: side, height: side }),
-    svgElement("path", { class: "dark-squares", d: dark.join("") }),
-  ];
-}
-
-/** @param {NonNullable<Scene["axes"]>} axes */
-function drawAxes(axes) {
-  const [rows, cols] = {
-    numbers: ["12345678", "12345678"],
-    indexes: ["01234567", "01234567"],
-    algebraic: ["87654321", "abcdefgh"],
-  }[axes];
-  return [...rows].flatMap((row, index) => [
-    onSquare(index * SIZE, svgElement("text", { class: "axis", x: -31, dy: "0.35em" }, row)),
-    onSquare(index, svgElement("text", { class: "axis", y: -31.5, dy: "0.35em" }, cols[index])),
-  ]);
-}
-
-/** @param {string} kind */
-function tile(kind) {
-  return svgElement("rect", { class: kind, x: -18, y: -18, width: 36, height: 36, rx: 4 });
-}
-
-/**
- * @param {[Square, Square]} ends
- * @param {string} kind
- */
-function drawStroke([from, to], kind) {
-  return svgElement("path", { class: kind, d: `M${middleOf(from)}L${middleOf(to)}` });
+/** @type {(axes: NonNullable<Scene["axes"]>, size: number[], scale: number) => SVGElement[]} */
+function drawAxes(axes, size, scale) {
+  const every = scale <= 2 ? 1 : 5 * Math.ceil(scale / 5);
+  return size.flatMap((length, axis) =>
+    [...Array(length).keys()].flatMap((index) => {
+      const algebraic = axis === 0 ? length - index : "abcdefgh"[index];
+      const label = { numbers: index + 1, indexes: index, algebraic }[axes];
+      const place = [MARGIN - 11.5 * scale, MARGIN + (index + 0.5) * CELL];
+      const text = svgElement("text", { class: "axis", dy: "0.35em" }, `${label}`);
+      return index % every === 0 ? [drawnAt(axis === 0 ? place : place.reverse(), text)] : [];
+    }),
+  );
 }
 
 /** @param {string} letter */
@@ -124,15 +158,7 @@ function drawLabel(text, besidePiece) {
   );
 }
 
-/** @param {Square} square */
-function middleOf(square) {
-  return [colOf(square), rowOf(square)].map((index) => MARGIN + index * CELL + CELL / 2);
-}
-
-/**
- * @param {Square} square
- * @param {SVGElement[]} shapes drawn round the origin
- */
-function onSquare(square, ...shapes) {
-  return svgElement("g", { transform: `translate(${middleOf(square)})` }, ...shapes);
+/** @type {(place: number[], ...shapes: SVGElement[]) => SVGElement} */
+function drawnAt(place, ...shapes) {
+  return svgElement("g", { transform: `translate(${place})` }, ...shapes);
 }

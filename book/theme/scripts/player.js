@@ -2,8 +2,10 @@
 /* exported createPlayer */
 "use strict";
 
+/** @typedef {{ moment: number, name: string }} Stop A named place on the timeline. */
+
 /** Steps a second. */
-const SPEEDS = { Slow: 2, Steady: 8, Fast: 60 };
+const SPEEDS = { Slow: 2, Steady: 8, Fast: 60, Fastest: 1500 };
 
 const PLAYER_ICONS = {
   "To the start": "M3 3h2v10H3zM13 3v10L6 8z",
@@ -22,9 +24,14 @@ function createPlayer(show, stopsAt = () => false) {
   /** @type {number | undefined} */
   let timer;
 
-  const play = button("Play", () => (timer === undefined ? start() : pause()), "primary");
+  const play = button("Play", () => (timer === undefined ? start() : jumpTo(moment)), "primary");
   const slider = element("input", { type: "range", min: 0, "aria-label": "Step" });
   const speed = speedMenu();
+  const stopMenu = element("select", { class: "control stops", "aria-label": "Go to a stop" });
+  const [ticks, position] = [
+    element("span", { class: "ticks" }),
+    element("span", { class: "position" }),
+  ];
   const announcer = element("p", { class: "unseen", role: "status" });
   const back = [
     iconButton("To the start", () => jumpTo(0)),
@@ -40,6 +47,9 @@ function createPlayer(show, stopsAt = () => false) {
     moment = Math.max(0, Math.min(next, last));
     const words = show(moment);
     slider.value = String(moment);
+    position.textContent = `${moment.toLocaleString("en-GB")} of ${last.toLocaleString("en-GB")}`;
+    stopMenu.value = String(moment);
+    if (stopMenu.value === "") stopMenu.selectedIndex = 0;
     slider.setAttribute("aria-valuetext", words);
     // A `disabled` button would drop the keyboard's focus.
     for (const each of back) each.setAttribute("aria-disabled", String(moment === 0));
@@ -59,19 +69,21 @@ function createPlayer(show, stopsAt = () => false) {
     announcer.textContent = moveTo(next);
   }
 
-  function pause() {
-    jumpTo(moment);
-  }
-
   // Nothing is announced while it plays: a screen reader could not keep up.
   function start() {
     stopTimer();
     if (moment === last) moveTo(0);
     play.textContent = "Pause";
-    const tick = () => (moment + 1 >= last || stopsAt(moment + 1) ? jumpTo : moveTo)(moment + 1);
-    timer = window.setInterval(tick, 1000 / Number(speed.value));
+    const stride = Math.ceil(Number(speed.value) / 60);
+    const tick = () => {
+      let next = moment + 1;
+      while (next < moment + stride && !stopsAt(next)) next += 1;
+      (next >= last || stopsAt(next) ? jumpTo : moveTo)(next);
+    };
+    timer = window.setInterval(tick, (1000 * stride) / Number(speed.value));
   }
 
+  stopMenu.addEventListener("change", () => jumpTo(Number(stopMenu.value || moment)));
   slider.addEventListener("input", () => {
     stopTimer();
     moveTo(slider.valueAsNumber);
@@ -79,19 +91,45 @@ function createPlayer(show, stopsAt = () => false) {
   speed.addEventListener("change", () => timer !== undefined && start());
 
   const buttons = element("div", { class: "player-buttons" }, ...back, play, ...forward);
+  const timeline = element("div", { class: "timeline" }, slider, ticks);
   return {
-    root: element("div", { class: "player" }, buttons, slider, speed, announcer),
+    root: element(
+      "div",
+      { class: "player" },
+      buttons,
+      timeline,
+      position,
+      stopMenu,
+      speed,
+      announcer,
+    ),
     jumpTo,
     moment: () => moment,
+    /** @param {HTMLElement[]} more */
+    addButtons: (...more) => buttons.after(element("div", { class: "player-jumps" }, ...more)),
+    /** Steps on the left and right arrows, unless a board or a text box has a use for them. */
+    onKey(/** @type {KeyboardEvent} */ event) {
+      const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+      const isTaken = Object(event.target).matches("[type=text], [type=radio], [role=gridcell]");
+      if (!step || isTaken || event.altKey || event.metaKey) return;
+      event.preventDefault();
+      jumpTo(moment + step);
+    },
     /**
      * Begins a new run, paused.
      * @param {number} length its last moment
      * @param {number} first the moment to show
+     * @param {Stop[]} stops
      */
-    load(length, first) {
+    load(length, first, stops = []) {
       stopTimer();
       last = length;
       slider.max = String(last);
+      stopMenu.hidden = stops.length === 0;
+      stopMenu.replaceChildren(new Option("Go to…", ""));
+      for (const stop of stops) stopMenu.append(new Option(stop.name, `${stop.moment}`));
+      const places = new Set(stops.map((stop) => ((100 * stop.moment) / last).toFixed(1)));
+      ticks.replaceChildren(...[...places].map((at) => element("i", { style: `left: ${at}%` })));
       moveTo(first);
     },
   };

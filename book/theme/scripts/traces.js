@@ -6,8 +6,8 @@
  * @typedef {object} Look
  * @property {Square[]} squares the square examined, or the two queens compared
  * @property {Square} [from] where the walk began
- * @property {string} [ray] the direction in which it is walking away from a queen
- * @property {Place} [place] where the code takes it
+ * @property {string | number} [walk] the direction of its ray, or the number of its line
+ * @property {Stack} [stack] where the code takes it
  * @property {string} says what happened, in words
  */
 
@@ -16,6 +16,7 @@
  * @property {Look[]} looks
  * @property {boolean} safe
  * @property {[Square, Square]} [attack] the two queens that stopped it
+ * @property {number} [answeredAt] the look that settled the answer, if it goes on looking
  */
 
 /**
@@ -85,7 +86,7 @@ function traceQueens(queens, scan, rays) {
         looks.push({
           squares: [square],
           from,
-          ray: way,
+          walk: way,
           says: `Looking ${way} from ${squareText(from)}: ${finds}.`,
         });
         if (isHit) return { looks, safe: false, attack: [from, square] };
@@ -104,7 +105,7 @@ function traceQueens(queens, scan, rays) {
 function traceLines(queens, lines) {
   /** @type {Look[]} */
   const looks = [];
-  for (const { way, squares } of lines) {
+  for (const [walk, { way, squares }] of lines.entries()) {
     const from = squares[0];
     const met = [];
     for (const square of squares) {
@@ -113,7 +114,7 @@ function traceLines(queens, lines) {
       const which = met.length === 1 ? "first" : "second";
       const sees = isQueen ? `holds this line's ${which} queen` : "is empty";
       const says = `Walking ${way} from ${squareText(from)}: ${squareText(square)} ${sees}.`;
-      looks.push({ squares: [square], from, says });
+      looks.push({ squares: [square], from, walk, says });
       if (met.length === 2) return { looks, safe: false, attack: [met[0], met[1]] };
     }
   }

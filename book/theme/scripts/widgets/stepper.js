@@ -35,7 +35,7 @@ function stepperWidget(widget, { orders }) {
 function recordingWidget(widget, { orders }) {
   /** @type {Program} */
   const program = JSON.parse(widget.dataset.program ?? "");
-  const recordings = program.recordings ?? [];
+  const { recordings, stacks } = program;
   const names = recordings.map(({ name }) => name);
   const memory = widgetMemory(widget, "board");
   const board = stillBoard();
@@ -51,15 +51,15 @@ function recordingWidget(widget, { orders }) {
 
   /** @param {string} choice */
   function choose(choice) {
-    const { safe, looks, ...recording } = recordings[names.indexOf(choice)];
+    const { safe, looks, answeredAt, ...recording } = recordings[names.indexOf(choice)];
     queens = recording.queens;
-    /** @type {(recorded: [Square, Place]) => Look} */
-    const look = ([square, place]) => {
+    /** @type {(recorded: [Square, number]) => Look} */
+    const look = ([square, stack]) => {
       const sees = queens.includes(square) ? "holds a queen" : "is empty";
-      return { squares: [square], place, says: `${squareText(square)} ${sees}.` };
+      return { squares: [square], stack: stacks[stack], says: `${squareText(square)} ${sees}.` };
     };
     const attack = attacksAmong(queens, orders).at(0);
-    stepper.load(program, { safe, attack, looks: looks.map(look) }, "start");
+    stepper.load(program, { safe, attack, looks: looks.map(look), answeredAt }, "start");
   }
 
   const first = names.find((name) => name === memory.load().recording) ?? names[0];
@@ -86,16 +86,43 @@ function stepTitle({ step, title }) {
 }
 
 /**
- * The design's trace, with each look put at the place where this program takes it.
+ * The design's trace. Each look is made by the same calls as its like in the program's recording.
  * @param {Program} program
  * @param {Square[]} queens
  * @param {Orders} orders
  * @returns {Trace}
  */
-function traceProgram({ order = "", places = {} }, queens, orders) {
-  const trace = DESIGNS[order].trace(queens, orders);
-  const looks = trace.looks.map((look) => ({ ...look, place: places[look.ray ?? "other"] }));
-  return { ...trace, looks };
+function traceProgram({ order = "", recordings: [sample], stacks }, queens, orders) {
+  const [trace, known] = [queens, sample.queens].map((each) => DESIGNS[order].trace(each, orders));
+  const byWalk = new Map(known.looks.map(({ walk }, n) => [walk, stacks[sample.looks[n][1]]]));
+  return {
+    ...trace,
+    looks: trace.looks.map((look) => ({ ...look, stack: byWalk.get(look.walk) })),
+  };
+}
+
+/**
+ * The steps of a trace, with a moment for each look.
+ * @type {(trace: Trace, listing: Excerpt[]) => Recording}
+ */
+function recordingOf({ looks, answeredAt }, listing) {
+  const rows = listing.flatMap(({ name = "", lines }) => lines.map((text) => ({ name, text })));
+  /** @type {Step[]} */
+  const steps = [];
+  const moments = looks.map(({ stack = [] }, index) => {
+    steps.push(...(looks[index - 1]?.stack ?? []).map(() => ({ line: 0, return: "()" })));
+    // A call is named as its caller wrote it, which tells it from other calls of that function.
+    let written = "";
+    for (const [line, column] of stack) {
+      const { name, text } = rows[line - 1];
+      steps.push({ line, column, call: written.startsWith(name) ? written : `${name}(…)` });
+      written = text.slice(...expressionAround(text, column - 1));
+    }
+    steps[steps.length - 1].touch = { var: 0, how: "read" };
+    return steps.length;
+  });
+  const stops = answeredAt ? [{ moment: answeredAt, name: "The answer is known" }] : [];
+  return { listing, steps, moments: [0, ...moments], stops };
 }
 
 /**
@@ -117,45 +144,39 @@ function createStepper(board, isList, onLook) {
   const counts = isList ? "Pairs compared" : "Squares examined";
   /** @type {Trace} */
   let trace = { looks: [], safe: true };
-  /** @type {Program | undefined} */
-  let listed;
-  /** @type {ReturnType<typeof createCodeView>} */
-  let code;
   const readout = element("div", { class: "stage-readout" });
 
-  const player = createPlayer((moment) => {
+  /** @type {Parameters<typeof createViewer>[1]} */
+  function show(_, moment) {
     const { scene, heat, look, says, isOver, count } = momentOf(trace, moment);
     const outcome = isOver ? boardVerdict(trace.safe) : verdict("neutral", "No verdict yet.");
-    const places = trace.looks.slice(0, count).flatMap(({ place }) => (place ? [place] : []));
+    const wasted = count - (trace.answeredAt ?? Infinity);
+    const known = `It has had its answer since look ${trace.answeredAt}: ${plural(wasted, "look")} wasted.`;
+    if (wasted >= 0 && !isOver)
+      outcome.textContent = wasted > 0 ? known : "It has its answer, but goes on.";
     board.show(scene, (square) => plural(heat.get(square) ?? 0, "look"));
     readout.replaceChildren(
       counter(counts, count),
-      element("p", { class: "narration" }, says),
+      element("p", { class: "narration" }, isOver && wasted > 0 ? known : says),
       element("p", {}, outcome),
     );
-    code.show(look?.place, places);
     onLook?.(look);
-    return `${counts}: ${count}. ${says} ${isOver ? outcome.textContent : ""}`.trim();
-  });
+    return {
+      words:
+        `${counts}: ${count}. ${says} ${isOver || wasted >= 0 ? outcome.textContent : ""}`.trim(),
+    };
+  }
   const key = heatKey(isList ? "Times compared" : "Times examined");
-  const stage = createStage(board.root, player.root, readout, key);
+  const viewer = createViewer(board.root, show, readout, key);
+  viewer.root.addEventListener("keydown", viewer.player.onKey);
 
   return {
-    root: stage.root,
+    root: viewer.root,
     readout,
-    /**
-     * @param {Program} program
-     * @param {Trace} next
-     * @param {"start" | "end"} where
-     */
+    /** @type {(program: Program, next: Trace, where: "start" | "end") => void} */
     load(program, next, where) {
-      if (program !== listed) {
-        listed = program;
-        code = createCodeView(program.listing);
-        stage.setCode(code.root);
-      }
       trace = next;
-      player.load(trace.looks.length, where === "start" ? 0 : trace.looks.length);
+      viewer.load(recordingOf(trace, program.listing), where === "start" ? 0 : trace.looks.length);
     },
   };
 }

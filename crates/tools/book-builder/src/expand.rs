@@ -135,7 +135,8 @@ impl Expander<'_> {
             "board" => figures::render_board(arguments),
             "figure" => self.cache.get(name, arguments, figures::render),
             "fact" => facts::in_prose(self.fact(arguments)?),
-            "widget" => widgets::render(arguments),
+            "widget" => self.cache.get(name, arguments, widgets::render),
+            "replay" => widgets::replay::render(arguments),
             "covers" => {
                 let ids: Vec<String> = arguments.split_whitespace().map(str::to_owned).collect();
                 Ok(format!("<div {}></div>\n", markup::covers(&ids)))

@@ -2,7 +2,6 @@
 
 use anyhow::{Context, Result};
 use itertools::Itertools;
-use queens_board::trace::Event;
 use serde::Serialize;
 
 use crate::markup;
@@ -18,43 +17,64 @@ struct Item {
     /// The number of its first line.
     first: usize,
     lines: Vec<String>,
-    #[serde(skip)]
     name: String,
 }
 
-impl Listing {
-    pub fn of<'a>(
-        path: &str,
-        function: &str,
-        looks: impl Iterator<Item = &'a Event>,
-    ) -> Result<Self> {
-        let looks = looks.unique_by(|it| (it.file(), it.line())).collect_vec();
-        let mut shown = used_by(function, items_in(path)?);
-        let files = looks.iter().map(|look| path_of(look)).unique();
-        for other in files.filter(|other| other != path) {
-            let holds_a_look = |item: &Item| looks.iter().any(|look| item.row_of(look).is_some());
-            shown.extend(items_in(&other)?.into_iter().filter(holds_a_look));
-        }
-        Ok(Self(shown))
+/// A place in the source. Lines and columns count from 1.
+pub struct Place {
+    path: String,
+    line: usize,
+    column: usize,
+}
+
+impl Place {
+    pub fn new(path: &str, line: u32, column: u32) -> Self {
+        let (path, line, column) = (path.replace('\\', "/"), line as usize, column as usize);
+        Self { path, line, column }
     }
 
-    /// The look's row, counted from 0 through the whole listing, and its column.
-    pub fn place_of(&self, look: &Event) -> Result<[usize; 2]> {
-        let mut rows_above = 0;
-        let row = self.0.iter().find_map(|item| {
-            let row = item.row_of(look).map(|row| rows_above + row);
-            rows_above += item.lines.len();
-            row
+    /// Reads `at PATH:LINE:COLUMN`. Windows gives no column.
+    pub fn in_backtrace(text: &str) -> Option<Self> {
+        let (path, rest) = text.trim().strip_prefix("at ")?.rsplit_once(".rs:")?;
+        let (line, column) = rest.split_once(':').unwrap_or((rest, "1"));
+        Some(Self::new(
+            &format!("{path}.rs"),
+            line.parse().ok()?,
+            column.parse().ok()?,
+        ))
+    }
+}
+
+impl Listing {
+    pub fn of(path: &str, function: &str) -> Result<Self> {
+        Ok(Self(used_by(function, items_in(path)?)))
+    }
+
+    /// One place for each listed function, outermost first, as a line of the listing and a column.
+    /// The first of `places` is a look. Its function is added to the listing if need be.
+    pub fn stack(&mut self, places: &[Place]) -> Result<Vec<[usize; 2]>> {
+        let look = places.first().context("a look has no place")?;
+        if !self.0.iter().any(|item| item.holds(look)) {
+            let items = items_in(&look.path)?.into_iter();
+            self.0.extend(items.filter(|item| item.holds(look)));
+        }
+        let listed = places.iter().filter_map(|place| {
+            let index = self.0.iter().position(|item| item.holds(place))?;
+            let above: usize = self.0[..index].iter().map(|item| item.lines.len()).sum();
+            let line = above + place.line + 1 - self.0[index].first;
+            Some((index, [line, place.column]))
         });
-        let row = row.with_context(|| format!("{}:{} is not listed", look.file(), look.line()))?;
-        Ok([row, look.column() as usize])
+        // A closure is part of its function.
+        let mut stack = listed.unique_by(|it| it.0).map(|it| it.1).collect_vec();
+        stack.reverse();
+        Ok(stack)
     }
 }
 
 impl Item {
-    fn row_of(&self, look: &Event) -> Option<usize> {
-        let row = (look.line() as usize).checked_sub(self.first)?;
-        (row < self.lines.len() && self.path == path_of(look)).then_some(row)
+    fn holds(&self, place: &Place) -> bool {
+        place.path.ends_with(&self.path)
+            && (self.first..self.first + self.lines.len()).contains(&place.line)
     }
 
     fn mentions(&self, name: &str) -> bool {
@@ -63,10 +83,6 @@ impl Item {
             .flat_map(|line| words(line))
             .contains(name)
     }
-}
-
-fn path_of(look: &Event) -> String {
-    look.file().replace('\\', "/")
 }
 
 fn words(line: &str) -> impl Iterator<Item = &str> {

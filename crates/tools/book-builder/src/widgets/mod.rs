@@ -5,6 +5,7 @@ mod excerpts;
 mod fallback;
 mod orders;
 mod programs;
+pub mod replay;
 mod settings;
 
 use anyhow::Result;

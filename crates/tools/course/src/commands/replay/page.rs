@@ -24,10 +24,10 @@ const SCRIPTS: &str = theme!(
     "scripts/board.js",
     "scripts/player.js",
     "scripts/code.js",
-    "scripts/stage.js",
-    "replay/story.js",
-    "replay/view.js",
-    "replay/finale.js",
+    "replay/run.js",
+    "replay/values.js",
+    "replay/grids.js",
+    "replay/viewer.js",
     "replay/replay.js"
 );
 
@@ -36,16 +36,17 @@ pub fn render(replay: &Replay) -> Result<String> {
     let data = serde_json::to_string(replay)?.replace('<', r"\u003c");
     Ok(format!(
         r#"<!doctype html>
-<html lang="en">
+<html lang="en" class="replay-page">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>Replay</title>
 <style>{STYLES}</style>
-<main class="widget replay">
+<main class="widget">
 <noscript>This page needs JavaScript. <code>cargo course replay --text</code> does not.</noscript>
 </main>
 <script type="application/json" id="replay">{data}</script>
-<script>{SCRIPTS}</script>
+<script>{SCRIPTS}
+replayPage(JSON.parse(document.getElementById("replay").textContent));</script>
 </html>
 "#
     ))

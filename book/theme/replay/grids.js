@@ -1,0 +1,180 @@
+// Finding the grids among a run's values, and drawing them.
+/* exported gridsInView, gridView, cellAt */
+"use strict";
+
+/**
+ * @typedef {object} Grid
+ * @property {string} name
+ * @property {Value} value
+ * @property {number} rows
+ * @property {number} cols
+ * @property {(row: number, col: number) => Value | undefined} cell
+ * @property {(path: number[]) => number[]} locate the row and column of a path inside `value`
+ * @property {boolean} [isChess]
+ * @property {number[][]} [listed] the cells, if it is a list of them
+ * @property {Variable} [owner]
+ * @property {number[]} path from the owner to `value`
+ */
+
+const WIDTH_FIELD = /^(width|w|(n|num)?_?col(umn)?s|size|side|n|stride)$/;
+const BLANK_CELL = /^(false|None|[. ]|Empty|Dead|18446744073709551615|4294967295)?$/;
+
+/**
+ * @param {Value | undefined} value
+ * @param {string} name
+ * @param {number[]} path
+ * @param {boolean} isFrame a frame draws any list, if only as one row
+ * @returns {Grid[]}
+ */
+function findGrids(value, name, path = [], isFrame = false) {
+  if (!value || typeof value === "string" || value.items.length === 0) return [];
+  const { kind, fields, items } = value;
+  const isList = (/** @type {Value} */ item) => Object(item).kind === "list";
+  /** @type {(rows: Value[][]) => Grid[]} */
+  const ofRows = (rows) => {
+    const cols = rows.reduce((most, row) => Math.max(most, row.length), 0);
+    const [isChess, cell] = [kind === "board", (row = 0, col = 0) => rows[row]?.[col]];
+    const grid = { name, value, path, rows: rows.length, cols, cell, isChess };
+    return cols > 0 ? [{ ...grid, locate: (/** @type {number[]} */ at) => at.slice(0, 2) }] : [];
+  };
+  /** @type {(list: Value, cols: number) => Omit<Grid, "name" | "path">} */
+  const ofFlat = (list, cols) => ({
+    ...{ value: list, rows: Math.ceil(itemsOf(list).length / cols), cols },
+    cell: (row, col) => itemsOf(list)[row * cols + col],
+    locate: (at) => (at.length > 0 ? [Math.floor(at[0] / cols), at[0] % cols] : []),
+  });
+
+  if (kind === "board" || (kind === "list" && items.every(isList) && !isList(itemsOf(items[0])[0])))
+    return ofRows(items.map(itemsOf));
+  if (kind === "list" && items.every((item) => typeof item === "string" && item[0] === '"')) {
+    const lines = items.map((item) => [...`${item}`.slice(1, -1).replace(/\\(["\\])/g, "$1")]);
+    const isBlock = lines.length > 1 && lines.every((line) => line.length === lines[0].length);
+    if (isBlock || isFrame) return ofRows(lines);
+  }
+  if (["list", "set"].includes(kind) && items.every(isCellIndex)) {
+    const listed = items.map((item) => itemsOf(item).map(Number));
+    const extent = (axis = 0) => listed.reduce((most, at) => Math.max(most, at[axis] + 1), SIZE);
+    const [rows, cols, isChess] = [extent(0), extent(1), Object(items[0]).kind === "square"];
+    const locate = (/** @type {number[]} */ at) => listed[at[0]] ?? [];
+    return [{ name, value, path, rows, cols, listed, isChess, locate, cell: () => "" }];
+  }
+  if (isFrame && kind === "list") return [{ name, path, ...ofFlat(value, items.length) }];
+
+  const width = Number(items[fields?.findIndex((field) => WIDTH_FIELD.test(field)) ?? -1]);
+  return (fields ? items : items.slice(0, 4)).flatMap((item, index) => {
+    const [part, inner] = [name + (fields ? `.${fields[index]}` : `[${index}]`), [...path, index]];
+    const { length } = itemsOf(item);
+    const isFlat = isList(item) && length > 0 && length % width === 0 && width > 0;
+    const found = findGrids(item, kind === "tuple" && value.name ? name : part, inner);
+    return isFlat && found.length === 0
+      ? [{ name: part, path: inner, ...ofFlat(item, width) }]
+      : found;
+  });
+}
+
+/** Is it a `Square`, or a pair of numbers that could be a row and a column? */
+function isCellIndex(/** @type {Value} */ value) {
+  const { kind, name, items } = Object(value);
+  const isIndex = (/** @type {Value} */ item) => typeof item === "string" && /^1?\d?\d$/.test(item);
+  return (
+    kind === "square" || (kind === "tuple" && !name && items.length === 2 && items.every(isIndex))
+  );
+}
+
+/** The six grids that were used last, oldest first, so that they keep their places. */
+function gridsInView(/** @type {Now} */ now) {
+  const variables = callsInView(now).flatMap((call) => [...call.variables]);
+  const owners = new Set(variables.flatMap((variable) => resolve(now, variable).owner ?? []));
+  return [...owners]
+    .filter(({ state }) => state === "current")
+    .sort((a, b) => b.usedAt - a.usedAt)
+    .flatMap((owner) => findGrids(owner.value, owner.name).map((grid) => ({ ...grid, owner })))
+    .slice(0, 6)
+    .sort((a, b) => a.owner.id - b.owner.id);
+}
+
+/** @type {(grid: Grid, part?: Part) => number[]} the row, and maybe the column, that it names */
+function cellAt({ owner, path, locate }, part) {
+  const isInside = part?.var === owner?.id && path.every((index, n) => part?.path?.[n] === index);
+  return part && isInside ? locate(part.path?.slice(path.length) ?? []) : [];
+}
+
+/**
+ * @param {Grid} grid
+ * @param {{ old?: Value, touch?: Step["touch"], hasHeat?: boolean, marks?: Scene,
+ *   onPick?: (row: number, col: number) => void }} options
+ */
+function gridView(grid, { old, touch, hasHeat, marks, onPick }) {
+  const { name, rows, cols, listed, isChess, owner } = grid;
+  const [heat, labels, fills, pieces] = [new Map(), new Map(), new Map(), new Map()];
+  for (const { path, count } of (hasHeat && owner?.heat.values()) || []) {
+    const [row, col] = cellAt(grid, { var: owner?.id ?? 0, path });
+    if (col !== undefined) heat.set(row * cols + col, (heat.get(row * cols + col) ?? 0) + count);
+  }
+
+  const cells = Array.from({ length: rows * cols }, (_, n) =>
+    grid.cell(Math.floor(n / cols), n % cols),
+  );
+  const texts = cells.map((cell) =>
+    valueText(cell)
+      .replace(/^Some\((.*)\)$/, "$1")
+      .replace(/^(['"])(.*)\1$/, "$2"),
+  );
+  const most = texts.reduce(
+    (most, text) => (BLANK_CELL.test(text) ? most : Math.max(most, +text || 0)),
+    1,
+  );
+  const hasText = Math.max(rows, cols) <= 32;
+  texts.forEach((text, n) => {
+    if (cells[n] === undefined) return fills.set(n, "var(--card)");
+    if (BLANK_CELL.test(text)) return;
+    if (isChess) return pieces.set(n, "Q");
+    if (/^(true|#|Alive|Wall)$/.test(text)) return fills.set(n, "var(--ink)");
+    if (hasText) labels.set(n, cells[n] === null ? "?" : text.replace(/^(.{6})..+/u, "$1…"));
+    if (text !== "0" && !(hasHeat && hasText)) fills.set(n, cellColour(text, most));
+  });
+  listed?.forEach(([row, col], index) => {
+    fills.set(row * cols + col, cellColour(`${index}`, listed.length));
+    if (hasText && Object(grid.value).kind === "list") labels.set(row * cols + col, `${index + 1}`);
+  });
+  if (isChess && !listed) heat.forEach((count, square) => labels.set(square, `${count}`));
+
+  const [was] = old === undefined || old === grid.value ? [] : findGrids(old, name, [], true);
+  const wasCell = (n = 0) =>
+    was.rows === 1 ? was.cell(0, n) : was.cell(Math.floor(n / cols), n % cols);
+  const changed = [...cells.keys()].filter(
+    (n) => was && valueText(wasCell(n)) !== valueText(cells[n]),
+  );
+  const [row, col] = cellAt(grid, touch);
+  const isOutside = touch?.how === "outside" && row !== undefined;
+  /** A negative index, cast to `usize`, is huge. */
+  const near = (index = 0, length = 0) =>
+    index > Number.MAX_SAFE_INTEGER ? -1 : Math.min(index, length);
+
+  const board = stillBoard();
+  const size = `${rows} × ${cols}`;
+  /** @type {Scene} */
+  const scene = { size: [rows, cols], isPlain: !isChess, heat, labels, fills, pieces, changed };
+  if (!isChess) scene.axes = "indexes";
+  if (isOutside) scene.outside = [near(row, rows), near(col ?? (cols - 1) / 2, cols)];
+  else if (col !== undefined) scene.focus = [row * cols + col];
+  const queens = isChess
+    ? ` Queens: ${[...pieces.keys()].map(squareText).join(" ") || "none"}.`
+    : "";
+  board.show({ ...scene, ...marks }, `${name}, ${size}.${listed ? "" : queens}`);
+  board.root.addEventListener("click", ({ clientX, clientY }) => {
+    const ground = board.root.querySelector(".light-squares")?.getBoundingClientRect();
+    const index = (offset = 0) => Math.floor((offset * cols) / (ground?.width ?? 1));
+    if (ground) onPick?.(index(clientY - ground.top), index(clientX - ground.left));
+  });
+  const about = listed ? plural(listed.length, isChess ? "square" : "pair") : size;
+  const caption = element("figcaption", {}, element("code", {}, name), ` ${about}`);
+  return element("figure", {}, caption, board.root);
+}
+
+/** Numbers run from blue to pink. Any other text has a hue of its own. */
+function cellColour(/** @type {string} */ text, /** @type {number} */ most) {
+  const hash = [...text].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 360, 0);
+  const hue = +text >= 0 ? 180 + 5 * Math.round((32 * +text) / most) : (hash * 47) % 360;
+  return `hsl(${hue} 70% 76%)`;
+}
