@@ -1,5 +1,5 @@
 // Finding the grids among a run's values, and drawing them.
-/* exported gridsInView, gridView, cellAt */
+/* exported findGrids, gridsInView, gridView, cellAt */
 "use strict";
 
 /**
@@ -85,12 +85,17 @@ function isCellIndex(/** @type {Value} */ value) {
 function gridsInView(/** @type {Now} */ now) {
   const variables = callsInView(now).flatMap((call) => [...call.variables]);
   const owners = new Set(variables.flatMap((variable) => resolve(now, variable).owner ?? []));
-  return [...owners]
+  const grids = [...owners]
     .filter(({ state }) => state === "current")
     .sort((a, b) => b.usedAt - a.usedAt)
     .flatMap((owner) => findGrids(owner.value, owner.name).map((grid) => ({ ...grid, owner })))
     .slice(0, 6)
     .sort((a, b) => a.owner.id - b.owner.id);
+  // A list of cells most likely belongs to the grid beside it.
+  const { rows = 0, cols = 0 } = grids.find(({ listed }) => !listed) ?? {};
+  const fits = (/** @type {Grid} */ grid) =>
+    !grid.isChess && grid.listed?.every(([row, col]) => row < rows && col < cols);
+  return grids.map((grid) => (fits(grid) ? { ...grid, rows, cols } : grid));
 }
 
 /** @type {(grid: Grid, part?: Part) => number[]} the row, and maybe the column, that it names */
@@ -131,7 +136,8 @@ function gridView(grid, { old, touch, hasHeat, marks, onPick }) {
     if (isChess) return pieces.set(n, "Q");
     if (/^(true|#|Alive|Wall)$/.test(text)) return fills.set(n, "var(--ink)");
     if (hasText) labels.set(n, cells[n] === null ? "?" : text.replace(/^(.{6})..+/u, "$1…"));
-    if (text !== "0" && !(hasHeat && hasText)) fills.set(n, cellColour(text, most));
+    if (text !== "0" && !(hasHeat && (hasText || heat.has(n))))
+      fills.set(n, cellColour(text, most));
   });
   listed?.forEach(([row, col], index) => {
     fills.set(row * cols + col, cellColour(`${index}`, listed.length));

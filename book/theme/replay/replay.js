@@ -96,14 +96,15 @@ function playReplay(root, { file, source, steps, ending }, keys) {
     output.scrollTop = output.scrollHeight;
     looks.replaceChildren(now.boardLooks > 0 ? counter("Looks", now.boardLooks) : "");
     const words = isOver ? [ending.headline, ...(ending.notes ?? [])].join(" ") : stepInWords(now);
-    narration.replaceChildren(...withCode(words));
-    [narration.hidden, end.hidden] = [isOver, !isOver];
+    narration.replaceChildren(...withCode(isOver ? `The end. ${ending.headline}` : words));
+    end.hidden = !isOver;
     const isFault = panic !== undefined || touch?.how === "outside";
     return { words, drawn: grids, fault: isOver ? ending.line : isFault ? line : undefined };
   }
   const key = element("div", { class: "heat-switch" }, heat, heatKey("Visits"));
-  const viewer = createViewer(pictures, show, narration, end, looks, key);
+  const viewer = createViewer(pictures, show, end, looks, key);
   const { player } = viewer;
+  player.root.prepend(narration);
   viewer.root.classList.add("replay", "has-no-picture");
   if (steps.some(({ print }) => print)) player.root.before(output);
 
@@ -132,25 +133,23 @@ function playReplay(root, { file, source, steps, ending }, keys) {
 }
 
 /**
- * Plays only the changes of one grid.
+ * Plays the steps that change one grid.
  * @type {(root: HTMLElement, steps: Step[], name: string) => void}
  */
 function playFilm(root, steps, name) {
   const run = createRun(steps);
-  /** @type {Grid[]} */
-  const shots = [];
-  steps.forEach(({ changes }, index) => {
-    const grid = changes && gridsInView(run(index + 1)).find((each) => each.name === name);
-    if (grid && grid.value !== shots.at(-1)?.value) shots.push(grid);
-  });
   const picture = element("div", { class: "pictures film" });
   const player = createPlayer((moment) => {
-    picture.replaceChildren(gridView(shots[moment], {}));
+    const [variable] = run(moment + 1).variables.values();
+    const grids = findGrids(variable.value, variable.name).filter((grid) =>
+      grid.name.startsWith(name),
+    );
+    picture.replaceChildren(...grids.map((grid) => gridView(grid, {})));
     return `${name} after ${plural(moment, "change")}`;
   });
   root.append(picture, player.root);
   root.addEventListener("keydown", player.onKey);
-  player.load(shots.length - 1, 0);
+  player.load(steps.length - 1, 0);
 }
 
 /** @param {Ending} ending */

@@ -51,7 +51,7 @@ function valueText(value) {
 /** As in `fill(grid, row = 2) → true`. A long argument has only its name. */
 function callText(/** @type {Call} */ { name, given, result }) {
   const parts = given.map(([name, value]) =>
-    value && valueText(value).length <= 26 ? `${name} = ${valueText(value)}` : name,
+    value && valueText(value).length <= 20 ? `${name} = ${valueText(value)}` : name,
   );
   const returns = result === undefined || result === "()" ? "" : ` → ${valueText(result)}`;
   return (name.endsWith(")") ? name : `${name}(${parts.join(", ")})`) + returns;

@@ -67,7 +67,7 @@ function drawScene(scene) {
         " ",
       ),
       class: scene.isPlain ? "is-plain" : "",
-      style: `--scale: ${scale}; --label: ${Math.min(15 * scale + 2, 28, 58 / longest)}px`,
+      style: `--scale: ${scale}; --label: ${Math.min(15 * scale + 2, 28, 52 / longest)}px`,
       "aria-hidden": "true",
     },
     svgElement("rect", { class: "light-squares", x: MARGIN, y: MARGIN, width, height }),
