@@ -1,6 +1,6 @@
 //! What the checks of `loop_to_any` and `loop_to_filter` share. You do not need to read this file.
 
-use exercise_kit::{Cases, Check, Mistake, Outcome, boards, show};
+use exercise_kit::{Cases, Check, Outcome, boards, show};
 use queens_board::{Board, SIZE, Square, Watch};
 use std::fmt::Debug;
 
@@ -14,6 +14,9 @@ pub fn on_boards<Output: PartialEq + Debug + 'static>(
     answer: fn(&Board) -> Output,
     the_loop: fn(&Board) -> Output,
 ) -> Check<Board, Output> {
+    let in_last = |index: fn(Square) -> usize| {
+        move |board: &Board| board.queens().any(|it| index(it) == SIZE - 1)
+    };
     Cases::new("boards", boards::sample_with(matters), show::board)
         .on_board(|board| board)
         .check(function, answer, the_loop)
@@ -21,12 +24,8 @@ pub fn on_boards<Output: PartialEq + Debug + 'static>(
         .method(move |board, _, looks| same_looks(&board.watch(the_loop).looks, looks))
         .feature("there is no queen", |it| it.queens().count() == 0)
         .feature("there are several queens", |it| it.queens().count() > 1)
-        .feature("a queen is in row 8", |it| {
-            it.queens().any(|queen| queen.row() == SIZE - 1)
-        })
-        .feature("a queen is in column 8", |it| {
-            it.queens().any(|queen| queen.col() == SIZE - 1)
-        })
+        .feature("a queen is in row 8", in_last(Square::row))
+        .feature("a queen is in column 8", in_last(Square::col))
 }
 
 /// Every index, on the empty board, on each with one queen, and on some crowded ones.
@@ -43,17 +42,14 @@ pub fn on_lines<Output: PartialEq + Debug + 'static>(
         show::captioned(&show::board(board), &format!("{function}(board, {index})"))
     };
     let right = move |(index, board): &OnALine| the_loop(board, *index);
+    let its_looks = move |(index, board): &OnALine| board.watch(|it| the_loop(it, *index)).looks;
     Cases::new("calls", tried.iter().flat_map(with_each_index), draw)
         .on_board(|(_, board)| board)
         .check(function, move |(index, board)| answer(board, *index), right)
         .refusing("the index must be from 0 to 7", |&(index, _)| index >= SIZE)
         .model_looks(right)
-        .method(move |(index, board), _, looks| {
-            same_looks(&board.watch(|it| the_loop(it, *index)).looks, looks)
-        })
-        .feature("there are several queens", |(_, it)| {
-            it.queens().count() > 1
-        })
+        .method(move |case, _, looks| same_looks(&its_looks(case), looks))
+        .feature("there are several queens", |it| it.1.queens().count() > 1)
 }
 
 fn same_looks(of_the_loop: &[Square], looks: &[Square]) -> Outcome {
@@ -62,17 +58,14 @@ fn same_looks(of_the_loop: &[Square], looks: &[Square]) -> Outcome {
     }
     let alike = looks.iter().zip(of_the_loop).take_while(|(a, b)| a == b);
     let alike = alike.count();
-    let next = |looks: &[Square]| match looks.get(alike) {
+    let [right, got] = [of_the_loop, looks].map(|looks| match looks.get(alike) {
         Some(square) => format!("looks at {square}"),
         None => "stops".to_owned(),
-    };
+    });
     let when = match alike.checked_sub(1) {
         Some(last) => format!("After look {alike}, at {},", looks[last]),
         None => "At the start,".to_owned(),
     };
-    Err(Mistake::new(format!(
-        "The result is right, but the looks are not the loop's. {when} the loop {}, and your code {}.",
-        next(of_the_loop),
-        next(looks)
-    )))
+    let difference = format!("{when} the loop {right}, and your code {got}.");
+    Err(format!("The result is right, but the looks are not the loop's. {difference}").into())
 }

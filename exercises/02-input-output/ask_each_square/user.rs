@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::fmt;
 use std::rc::Rc;
 
+use exercise_kit::{Choice, Typed, Words};
 use queens_board::{Board, SIZE, Square};
 
 /// Not one of these is a y or an n.
@@ -22,7 +23,7 @@ pub enum Habit {
 }
 
 /// The queens that a user has in mind. A real user's become known as they answer.
-pub type Queens = Rc<RefCell<Vec<Square>>>;
+pub struct Queens(Rc<RefCell<Vec<Square>>>);
 
 pub struct User {
     queens: Queens,
@@ -30,18 +31,29 @@ pub struct User {
     times_asked: [[usize; SIZE]; SIZE],
 }
 
-impl User {
-    /// A user for a test of your own.
-    pub fn new(board: Board, habit: Habit) -> Self {
-        Self::thinking_of(Rc::new(RefCell::new(board.queens().collect())), habit)
+impl Queens {
+    pub fn of(queens: impl IntoIterator<Item = Square>) -> Self {
+        Self(Rc::new(RefCell::new(Vec::from_iter(queens))))
     }
 
-    pub fn thinking_of(queens: Queens, habit: Habit) -> Self {
-        Self {
-            queens,
+    pub fn board(&self) -> Board {
+        self.0.borrow().iter().copied().collect()
+    }
+
+    /// A user who has these queens in mind, and has not been asked yet.
+    pub fn user(&self, habit: Habit) -> User {
+        User {
+            queens: Self(Rc::clone(&self.0)),
             habit,
             times_asked: [[0; SIZE]; SIZE],
         }
+    }
+}
+
+impl User {
+    /// A user for a test of your own.
+    pub fn new(board: Board, habit: Habit) -> Self {
+        Queens::of(board.queens()).user(habit)
     }
 
     /// Asks whether there is a queen on `[row,col]`, counted from 1. Returns the line typed.
@@ -73,7 +85,7 @@ impl User {
     }
 
     fn noted(&self, square: Square, line: String) -> String {
-        let mut queens = self.queens.borrow_mut();
+        let mut queens = self.queens.0.borrow_mut();
         match line.trim() {
             "y" => queens.push(square),
             "n" => queens.retain(|&queen| queen != square),
@@ -94,7 +106,7 @@ impl User {
             Habit::Mumbles => square.row() >= SIZE / 2,
             habit => habit == Habit::AddsSpaces,
         };
-        match (self.queens.borrow().contains(&square), adds_spaces) {
+        match (self.queens.0.borrow().contains(&square), adds_spaces) {
             (true, false) => "y\n",
             (false, false) => "n\n",
             (true, true) => "  y \r\n",
@@ -116,10 +128,30 @@ impl fmt::Display for Habit {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Self::Tidy => "types y or n, then Enter",
-            Self::AddsSpaces => "types spaces round each answer",
+            Self::AddsSpaces => "types spaces around each answer",
             Self::Mumbles => "sometimes types something else first",
             Self::Rambles => "may need hundreds of tries",
             Self::Real => "answers at the keyboard",
         })
+    }
+}
+
+/// The pretend users, by the names that `cargo course run` takes.
+impl Choice for Habit {
+    const NAMED: &[(&str, Self)] = &[
+        ("tidy", Self::Tidy),
+        ("spaces", Self::AddsSpaces),
+        ("mumbles", Self::Mumbles),
+        ("rambles", Self::Rambles),
+    ];
+}
+
+impl Typed for Queens {
+    fn write(&self, words: &mut Words) {
+        self.board().write(words);
+    }
+
+    fn read(words: &mut Words) -> Result<Self, String> {
+        words.read::<Vec<Square>>().map(Self::of)
     }
 }

@@ -2,121 +2,60 @@
 //!
 //! Reading this file gives the bugs away. Try to catch them without it.
 
-use exercise_kit::boards::{shared_line as line, squares};
-use exercise_kit::common::{any_pair, blind_to};
-use exercise_kit::planted::{self, Bug};
-use exercise_kit::show;
-use queens_board::LineKind::{Column, Falling, Rising, Row};
-use queens_board::Square;
+use exercise_kit::common::pairs::*;
+use exercise_kit::common::suspects::{self, Groups, Judge};
+use exercise_kit::{Mistakes, mistakes, show};
 
 /// Is a board with queens on these squares safe? Write them like "3,6 5,4".
 pub fn is_safe(queens: &str) -> bool {
-    planted::suspect(|| {
-        let queens = squares(queens);
-        planted::choose::<Check>(right, BUGS, show::queens(&queens))(&queens)
-    })
+    suspects::is_safe(queens, BUGS, show::queens)
 }
 
-type Check = fn(&[Square]) -> bool;
-
-pub const BUGS: &[Bug<Check>] = &[
-    Bug {
-        kind: "thinks that a queen attacks when she finds herself",
-        nudge: "What is the smallest board with a queen on it?",
-        code: |queens| queens.is_empty(),
-    },
-    Bug {
-        kind: "calls a board safe only if it has eight queens",
-        nudge: "Is there a safe board with fewer among your cases?",
-        code: |queens| queens.len() == 8 && right(queens),
-    },
-    Bug {
-        kind: "never walks along a row",
-        nudge: "Two queens can share four kinds of line. Do you have a board for each?",
-        code: |queens| blind_to(queens, |a, b| line(a, b) == Some(Row)),
-    },
-    Bug {
-        kind: "never walks along a column",
-        nudge: "Two queens can share four kinds of line. Do you have a board for each?",
-        code: |queens| blind_to(queens, |a, b| line(a, b) == Some(Column)),
-    },
-    Bug {
-        kind: "never walks along a falling diagonal",
-        nudge: "Two queens can share four kinds of line. Do you have a board for each?",
-        code: |queens| blind_to(queens, |a, b| line(a, b) == Some(Falling)),
-    },
-    Bug {
-        kind: "never walks along a rising diagonal",
-        nudge: "Two queens can share four kinds of line. Do you have a board for each?",
-        code: |queens| blind_to(queens, |a, b| line(a, b) == Some(Rising)),
-    },
-    Bug {
-        kind: "checks the two longest diagonals, but none of the shorter ones",
-        nudge: "Most diagonals do not touch a corner.",
-        code: |queens| blind_to(queens, is_on_short_diagonal),
-    },
-    Bug {
-        kind: "starts each walk two squares from the queen",
-        nudge: "How close together can two queens be?",
-        code: |queens| blind_to(queens, |a, b| distance(a, b) == 1),
-    },
-    Bug {
-        kind: "stops each walk after six steps",
-        nudge: "How far apart can two queens be?",
-        code: |queens| blind_to(queens, |a, b| distance(a, b) == 7),
-    },
-    Bug {
-        kind: "leaves out the top row when it searches for queens",
-        nudge: "A queen in any other row would still find the attack.",
-        code: |queens| blind_to(queens, |a, b| a.row() == 0 && b.row() == 0),
-    },
-    Bug {
-        kind: "leaves out the bottom row when it searches for queens",
-        nudge: "A queen in any other row would still find the attack.",
-        code: |queens| blind_to(queens, |a, b| a.row() == 7 && b.row() == 7),
-    },
-    Bug {
-        kind: "leaves out the left column when it searches for queens",
-        nudge: "A queen in any other column would still find the attack.",
-        code: |queens| blind_to(queens, |a, b| a.col() == 0 && b.col() == 0),
-    },
-    Bug {
-        kind: "leaves out the right column when it searches for queens",
-        nudge: "A queen in any other column would still find the attack.",
-        code: |queens| blind_to(queens, |a, b| a.col() == 7 && b.col() == 7),
-    },
-    Bug {
-        kind: "steps off the end of one row onto the first square of the next",
-        nudge: "That sees an attack where there is none, so only a safe board can catch it.",
-        code: |queens| right(queens) && !any_pair(queens, wraps_round),
-    },
-    Bug {
-        kind: "asks only the first queen it finds",
-        nudge: "With two queens, the first is always part of the attack.",
-        code: |queens| {
-            !any_pair(queens, |a, b| {
-                Some(&a) == queens.iter().min() && line(a, b).is_some()
-            })
-        },
-    },
+pub const BUGS: Groups = &[
+    ("Look at the boards that are safe.", SAFE_BOARDS),
+    ("Look at which lines it walks along.", LINES),
+    ("Look at where a walk starts and ends.", WALKS),
+    ("Look at the search for queens.", SEARCH),
 ];
 
-fn right(queens: &[Square]) -> bool {
-    blind_to(queens, |_, _| false)
-}
+const SAFE_BOARDS: Mistakes<Judge> = mistakes![
+    /// thinks that a queen attacks when she finds herself.
+    const FINDS_HERSELF: Judge = |queens| queens.is_empty();
+    /// calls a board safe only if it has eight queens.
+    const WANTS_EIGHT: Judge = |queens| queens.len() == 8 && are_safe(queens);
+];
 
-fn distance(a: Square, b: Square) -> usize {
-    a.row().abs_diff(b.row()).max(a.col().abs_diff(b.col()))
-}
+const LINES: Mistakes<Judge> = mistakes![
+    /// never walks along a row.
+    const NO_ROWS: Judge = |it| blind_to(it, |a, b| a.row() == b.row());
+    /// never walks along a column.
+    const NO_COLUMNS: Judge = |it| blind_to(it, |a, b| a.col() == b.col());
+    /// never walks along a falling diagonal.
+    const NO_FALLING: Judge = |it| blind_to(it, |a, b| falling(a, b).is_some());
+    /// never walks along a rising diagonal.
+    const NO_RISING: Judge = |it| blind_to(it, |a, b| rising(a, b).is_some());
+    /// checks the two longest diagonals, but none of the shorter ones.
+    const LONG_ONLY: Judge = |it| blind_to(it, |a, b| diagonal(a, b).is_some_and(|it| it != 0));
+];
 
-fn is_on_short_diagonal(a: Square, b: Square) -> bool {
-    match line(a, b) {
-        Some(Falling) => a.row() != a.col(),
-        Some(Rising) => a.row() + a.col() != 7,
-        _ => false,
-    }
-}
+const WALKS: Mistakes<Judge> = mistakes![
+    /// starts each walk two squares from the queen.
+    const STARTS_LATE: Judge = |it| blind_to(it, |a, b| distance(a, b) == 1);
+    /// stops each walk after six steps.
+    const STOPS_SHORT: Judge = |it| blind_to(it, |a, b| distance(a, b) == 7);
+    /// steps off the end of one row onto the first square of the next.
+    const WRAPS: Judge = |it| are_safe(it) && !any_pair(it, |a, b| a.offset(1, -7) == Some(b));
+];
 
-fn wraps_round(a: Square, b: Square) -> bool {
-    a.col() == 7 && b.col() == 0 && b.row() == a.row() + 1
-}
+const SEARCH: Mistakes<Judge> = mistakes![
+    /// leaves out the top row when it searches for queens.
+    const NO_TOP: Judge = |it| blind_to(it, |a, b| a.row() == 0 && b.row() == 0);
+    /// leaves out the bottom row when it searches for queens.
+    const NO_BOTTOM: Judge = |it| blind_to(it, |a, b| a.row() == 7 && b.row() == 7);
+    /// leaves out the left column when it searches for queens.
+    const NO_LEFT: Judge = |it| blind_to(it, |a, b| a.col() == 0 && b.col() == 0);
+    /// leaves out the right column when it searches for queens.
+    const NO_RIGHT: Judge = |it| blind_to(it, |a, b| a.col() == 7 && b.col() == 7);
+    /// asks only the first queen it finds.
+    const FIRST_ONLY: Judge = |it| blind_to(it, |a, _| Some(&a) != it.iter().min());
+];

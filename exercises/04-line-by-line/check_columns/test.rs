@@ -1,11 +1,11 @@
-//! Checks `exercise.rs`. You do not need to read or change this file.
+//! Checks `exercise.rs`. You do not need to change this file.
 
 #[allow(dead_code, unused_imports, unused_mut, unused_variables)]
 mod exercise;
 
 use exercise::Line;
 use exercise_kit::{Round, common};
-use queens_board::LineKind;
+use queens_board::LineKind::{Column, Row};
 
 #[test]
 fn check() {
@@ -13,26 +13,21 @@ fn check() {
 }
 
 fn columns() -> Round {
-    common::counter::<false, true>(
-        "two_in_column",
-        |_, col| format!("two_in_column(&board, {col})"),
-        |column| exercise::two_in_column(&column.board, column.index),
-    )
-    .done()
+    let call = |_, col| format!("two_in_column(&board, {col})");
+    let check = common::counter("two_in_column", &[Column], call, |board, _, col| {
+        exercise::two_in_column(board, col)
+    });
+    check.done()
 }
 
 fn lines() -> Round {
-    common::counter::<true, true>(
-        "two_in_line",
-        |kind, index| format!("two_in_line(&board, Line::{kind:?}, {index})"),
-        |it| match it.kind {
-            LineKind::Row => exercise::two_in_line(&it.board, Line::Row, it.index),
-            _ => exercise::two_in_line(&it.board, Line::Column, it.index),
-        },
-    )
-    .cannot_see(
-        "whether `two_in_line` has one loop or two",
-        "do rows and columns share the code that counts?",
-    )
-    .done()
+    let call = |kind, index| format!("two_in_line(&board, Line::{kind:?}, {index})");
+    let check = common::counter("two_in_line", &[Row, Column], call, |board, kind, index| {
+        let line = if kind == Row { Line::Row } else { Line::Column };
+        exercise::two_in_line(board, line, index)
+    });
+    let question = "do rows and columns share the code that counts?";
+    check
+        .cannot_see("whether `two_in_line` has one loop or two", question)
+        .done()
 }

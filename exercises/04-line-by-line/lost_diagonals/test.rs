@@ -1,4 +1,4 @@
-//! Checks `exercise.rs`. You do not need to read or change this file.
+//! Checks `exercise.rs`. You do not need to change this file.
 
 #[allow(dead_code, unused_imports, unused_mut, unused_variables)]
 mod exercise;

@@ -2,134 +2,69 @@
 //!
 //! Reading this file gives the bugs away. Try to catch them without it.
 
-use exercise_kit::boards::{shared_line as line, squares};
-use exercise_kit::common::{any_pair, blind_to};
-use exercise_kit::planted::{self, Bug};
-use exercise_kit::show;
-use queens_board::LineKind::{Falling, Rising};
-use queens_board::Square;
+use exercise_kit::common::pairs::*;
+use exercise_kit::common::suspects::{self, Groups, Judge};
+use exercise_kit::{Mistakes, mistakes, show};
 
 /// Is a board with queens on these squares safe? Write them like "3,6 5,4".
 pub fn is_safe(queens: &str) -> bool {
-    planted::suspect(|| {
-        let queens = squares(queens);
-        planted::choose::<Check>(right, BUGS, show::queens(&queens))(&queens)
-    })
+    suspects::is_safe(queens, BUGS, show::queens)
 }
 
-type Check = fn(&[Square]) -> bool;
-
-pub const BUGS: &[Bug<Check>] = &[
-    Bug {
-        kind: "loses the rising diagonals that start in the bottom row",
-        nudge: "The diagonals come in four families, by their slope and the edge they start on. \
-                Give each a board.",
-        code: |queens| blind_to(queens, |a, b| rising(a, b).is_some_and(|sum| sum > 7)),
-    },
-    Bug {
-        kind: "loses the rising diagonals that start in the left column",
-        nudge: "The diagonals come in four families, by their slope and the edge they start on. \
-                Give each a board.",
-        code: |queens| blind_to(queens, |a, b| rising(a, b).is_some_and(|sum| sum < 7)),
-    },
-    Bug {
-        kind: "loses the falling diagonals that start in the top row",
-        nudge: "The diagonals come in four families, by their slope and the edge they start on. \
-                Give each a board.",
-        code: |queens| blind_to(queens, |a, b| falling(a, b).is_some_and(|gap| gap < 0)),
-    },
-    Bug {
-        kind: "loses the falling diagonals that start in the left column",
-        nudge: "The diagonals come in four families, by their slope and the edge they start on. \
-                Give each a board.",
-        code: |queens| blind_to(queens, |a, b| falling(a, b).is_some_and(|gap| gap > 0)),
-    },
-    Bug {
-        kind: "counts one queen twice",
-        nudge: "Only a safe board can catch an attack that is not there.",
-        code: |queens| queens.is_empty(),
-    },
-    Bug {
-        kind: "never sets its count back to 0 between lines",
-        nudge: "Try a safe board that has more than one queen.",
-        code: |queens| queens.len() < 2,
-    },
-    Bug {
-        kind: "counts to the end of each line, and then asks for exactly two queens",
-        nudge: "How many queens can one line hold?",
-        code: |queens| !any_pair(queens, |a, b| has_exactly_two(queens, a, b)),
-    },
-    Bug {
-        kind: "leaves out the top row",
-        nudge: "Loops go wrong at their ends.",
-        code: |queens| blind_to(queens, |a, b| a.row() == 0 && b.row() == 0),
-    },
-    Bug {
-        kind: "leaves out the bottom row",
-        nudge: "Loops go wrong at their ends.",
-        code: |queens| blind_to(queens, |a, b| a.row() == 7 && b.row() == 7),
-    },
-    Bug {
-        kind: "leaves out the left column",
-        nudge: "Loops go wrong at their ends.",
-        code: |queens| blind_to(queens, |a, b| a.col() == 0 && b.col() == 0),
-    },
-    Bug {
-        kind: "leaves out the right column",
-        nudge: "Loops go wrong at their ends.",
-        code: |queens| blind_to(queens, |a, b| a.col() == 7 && b.col() == 7),
-    },
-    Bug {
-        kind: "leaves out the longest falling diagonal",
-        nudge: "Two families meet there, and each leaves it to the other.",
-        code: |queens| blind_to(queens, |a, b| falling(a, b) == Some(0)),
-    },
-    Bug {
-        kind: "leaves out the longest rising diagonal",
-        nudge: "Two families meet there, and each leaves it to the other.",
-        code: |queens| blind_to(queens, |a, b| rising(a, b) == Some(7)),
-    },
-    Bug {
-        kind: "leaves out the shortest diagonal near the top left",
-        nudge: "The shortest diagonal that can hold an attack has two squares. There is one near \
-                each corner.",
-        code: |queens| blind_to(queens, |a, b| rising(a, b) == Some(1)),
-    },
-    Bug {
-        kind: "leaves out the shortest diagonal near the top right",
-        nudge: "The shortest diagonal that can hold an attack has two squares. There is one near \
-                each corner.",
-        code: |queens| blind_to(queens, |a, b| falling(a, b) == Some(-6)),
-    },
-    Bug {
-        kind: "leaves out the shortest diagonal near the bottom left",
-        nudge: "The shortest diagonal that can hold an attack has two squares. There is one near \
-                each corner.",
-        code: |queens| blind_to(queens, |a, b| falling(a, b) == Some(6)),
-    },
-    Bug {
-        kind: "leaves out the shortest diagonal near the bottom right",
-        nudge: "The shortest diagonal that can hold an attack has two squares. There is one near \
-                each corner.",
-        code: |queens| blind_to(queens, |a, b| rising(a, b) == Some(13)),
-    },
+pub const BUGS: Groups = &[
+    ("Look at where the diagonals start.", STARTS),
+    ("Look at how it counts the queens of a line.", COUNTING),
+    ("Look at the loops over rows and columns.", STRAIGHT),
+    ("Look at the ends of the loops over diagonals.", ENDS),
 ];
 
-fn right(queens: &[Square]) -> bool {
-    blind_to(queens, |_, _| false)
-}
+const STARTS: Mistakes<Judge> = mistakes![
+    /// loses the rising diagonals that start in the bottom row.
+    const LOW_RISING: Judge = |it| blind_to(it, |a, b| matches!(rising(a, b), Some(1..)));
+    /// loses the rising diagonals that start in the left column.
+    const HIGH_RISING: Judge = |it| blind_to(it, |a, b| matches!(rising(a, b), Some(..0)));
+    /// loses the falling diagonals that start in the top row.
+    const HIGH_FALLING: Judge = |it| blind_to(it, |a, b| matches!(falling(a, b), Some(..0)));
+    /// loses the falling diagonals that start in the left column.
+    const LOW_FALLING: Judge = |it| blind_to(it, |a, b| matches!(falling(a, b), Some(1..)));
+];
 
-/// The sum that names the rising diagonal these two share, if they do.
-fn rising(a: Square, b: Square) -> Option<usize> {
-    (line(a, b) == Some(Rising)).then_some(a.row() + a.col())
-}
+const COUNTING: Mistakes<Judge> = mistakes![
+    /// counts one queen twice.
+    const TWICE: Judge = |queens| queens.is_empty();
+    /// never sets its count back to 0 between lines.
+    const NEVER_RESETS: Judge = |queens| queens.len() < 2;
+    /// counts to the end of each line, and then asks for exactly two queens.
+    const EXACTLY_TWO: Judge = |it| {
+        blind_to(it, |a, b| {
+            it.iter()
+                .any(|&third| third != b && line(a, third) == line(a, b))
+        })
+    };
+];
 
-/// The difference that names the falling diagonal these two share, if they do.
-fn falling(a: Square, b: Square) -> Option<isize> {
-    (line(a, b) == Some(Falling)).then_some(a.row() as isize - a.col() as isize)
-}
+const STRAIGHT: Mistakes<Judge> = mistakes![
+    /// leaves out the top row.
+    const NO_TOP: Judge = |it| blind_to(it, |a, b| a.row() == 0 && b.row() == 0);
+    /// leaves out the bottom row.
+    const NO_BOTTOM: Judge = |it| blind_to(it, |a, b| a.row() == 7 && b.row() == 7);
+    /// leaves out the left column.
+    const NO_LEFT: Judge = |it| blind_to(it, |a, b| a.col() == 0 && b.col() == 0);
+    /// leaves out the right column.
+    const NO_RIGHT: Judge = |it| blind_to(it, |a, b| a.col() == 7 && b.col() == 7);
+];
 
-fn has_exactly_two(queens: &[Square], a: Square, b: Square) -> bool {
-    let is_third = |&other: &Square| other != b && line(a, other) == line(a, b);
-    line(a, b).is_some() && !queens.iter().any(is_third)
-}
+const ENDS: Mistakes<Judge> = mistakes![
+    /// leaves out the longest falling diagonal.
+    const LONG_FALLING: Judge = |it| blind_to(it, |a, b| falling(a, b) == Some(0));
+    /// leaves out the longest rising diagonal.
+    const LONG_RISING: Judge = |it| blind_to(it, |a, b| rising(a, b) == Some(0));
+    /// leaves out the shortest diagonal near the top left.
+    const TOP_LEFT: Judge = |it| blind_to(it, |a, b| rising(a, b) == Some(-6));
+    /// leaves out the shortest diagonal near the top right.
+    const TOP_RIGHT: Judge = |it| blind_to(it, |a, b| falling(a, b) == Some(-6));
+    /// leaves out the shortest diagonal near the bottom left.
+    const BOTTOM_LEFT: Judge = |it| blind_to(it, |a, b| falling(a, b) == Some(6));
+    /// leaves out the shortest diagonal near the bottom right.
+    const BOTTOM_RIGHT: Judge = |it| blind_to(it, |a, b| rising(a, b) == Some(6));
+];

@@ -1,13 +1,13 @@
-//! Checks `exercise.rs`. You do not need to read or change this file.
+//! Checks `exercise.rs`. You do not need to change this file.
 
 #[allow(dead_code, unused_imports, unused_mut, unused_variables)]
 mod exercise;
 #[allow(dead_code)]
 mod suspect;
 
-use exercise_kit::common::WRONG_CASE;
+use exercise_kit::common::suspects::{WRONG_CASE, bugs};
 
 #[test]
 fn check() {
-    exercise_kit::exercise!().grade_tests(suspect::BUGS, WRONG_CASE, Vec::new);
+    exercise_kit::exercise!().grade_tests(&bugs(suspect::BUGS), WRONG_CASE, Vec::new);
 }

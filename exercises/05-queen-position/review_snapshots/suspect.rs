@@ -41,15 +41,15 @@ const YOURS: Printers = Printers { caption, picture };
 pub const BUGS: &[Bug<Printers>] = &[
     Bug {
         kind: "swaps rows and columns in the picture",
-        nudge: "Keep a snapshot of a board that looks different when that happens.",
+        nudge: "Look at your snapshots of the picture.",
         code: Printers {
-            picture: |queens| picture(&swapped(queens)),
+            picture: |queens| picture(&boards::transposed(queens)),
             ..YOURS
         },
     },
     Bug {
         kind: "goes back to writing \"1 queens\"",
-        nudge: "Keep the snapshot that shows the better grammar.",
+        nudge: "Look at your snapshots of the caption.",
         code: Printers {
             caption: |queens| format!("{} queens", queens.len()),
             ..YOURS
@@ -57,17 +57,10 @@ pub const BUGS: &[Bug<Printers>] = &[
     },
     Bug {
         kind: "never adds the s to \"queen\"",
-        nudge: "A snapshot pins only what it shows. Add one for a list of several queens.",
+        nudge: "Look at your snapshots of the caption.",
         code: Printers {
             caption: |queens| format!("{} queen", queens.len()),
             ..YOURS
         },
     },
 ];
-
-fn swapped(queens: &[Square]) -> Vec<Square> {
-    queens
-        .iter()
-        .filter_map(|queen| Square::new(queen.col(), queen.row()))
-        .collect()
-}

@@ -24,21 +24,16 @@ pub fn storing() -> Vec<Vec<Call>> {
 
 pub fn judging() -> Vec<Vec<Call>> {
     let mut all = Vec::from_iter(boards::lists().iter().map(|it| placed(it, IsSafe)));
+    let [other] = squares("8,8");
     // Three queens on each kind of line, so that one can leave while the others still attack.
     for line in ["3,2 3,6 3,7", "1,6 3,6 7,6", "1,4 3,6 4,7", "2,7 3,6 5,4"] {
         let [a, b, c] = squares(line);
         let moves = [Place(a), Place(b), Remove(a), Remove(c)];
         all.extend(up_to(3, &moves).into_iter().map(|it| then(it, IsSafe)));
         all.push(vec![Place(a), IsSafe, Place(b), IsSafe, Remove(b), IsSafe]);
-        all.push(vec![
-            Place(a),
-            Place(b),
-            Place(c),
-            Remove(b),
-            IsSafe,
-            Remove(a),
-            IsSafe,
-        ]);
+        let leaving = vec![IsSafe, Remove(a), IsSafe];
+        all.push([placed(&[a, b, c], Remove(b)), leaving].concat());
+        all.push(then(placed(&[a, b, other], Remove(other)), IsSafe));
     }
     shortest_first(all)
 }
@@ -60,14 +55,8 @@ pub fn mixed() -> Vec<Vec<Call>> {
         let mut calls = Vec::new();
         for (turn, &queen) in queens.iter().enumerate() {
             let visitor = every_square[(number + 27 * turn) % every_square.len()];
-            calls.extend([
-                Place(visitor),
-                Place(queen),
-                IsSafe,
-                Remove(visitor),
-                IsSafe,
-            ]);
-            calls.push(HasQueen(Some(queens[turn / 2])));
+            calls.extend([Place(visitor), Place(queen), IsSafe, Remove(visitor)]);
+            calls.extend([IsSafe, HasQueen(Some(queens[turn / 2]))]);
         }
         all.push(then(calls, Print));
         if number % 23 == 0 {

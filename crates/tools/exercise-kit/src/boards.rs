@@ -4,7 +4,7 @@ use queens_board::{Attack, Board, LineKind, SIZE, Square};
 
 use crate::worker::not_for_answers;
 
-/// All 2,016 pairs of different squares, each in reading order.
+/// All 2,016 pairs of different squares, each in row-major order.
 pub fn pairs() -> Vec<(Square, Square)> {
     not_for_answers();
     let later = |first| Square::all().filter(move |&second| first < second);
@@ -13,11 +13,13 @@ pub fn pairs() -> Vec<(Square, Square)> {
         .collect()
 }
 
-/// The empty board, the 64 boards with one queen, and the 2,016 with two.
-pub fn up_to_two_queens() -> Vec<Board> {
+/// The empty board, the 64 with one queen, one pair in `every` so many, and each that `matters`.
+pub fn up_to_two_queens(every: usize, matters: fn(Square, Square) -> bool) -> Vec<Board> {
     let mut boards = vec![Board::empty()];
     boards.extend(Square::all().map(|queen| Board::from_iter([queen])));
-    boards.extend(pairs().into_iter().map(|(a, b)| Board::from_iter([a, b])));
+    let pairs = pairs().into_iter().enumerate();
+    let kept = pairs.filter(|&(index, (a, b))| index % every == 0 || matters(a, b));
+    boards.extend(kept.map(|(_, (a, b))| Board::from_iter([a, b])));
     boards
 }
 
@@ -47,12 +49,7 @@ pub fn crowded() -> Vec<Board> {
     lists.into_iter().map(Board::from_iter).collect()
 }
 
-/// [`up_to_two_queens`], and then [`crowded`].
-pub fn assorted() -> Vec<Board> {
-    [up_to_two_queens(), crowded()].concat()
-}
-
-/// A few hundred of [`assorted`], for a function that costs more or cares less about pairs.
+/// A few hundred boards, for a function that costs more or cares less about pairs.
 /// It has the empty board, the full one, and every board with one queen.
 pub fn sample() -> Vec<Board> {
     sample_with(|_, _| false)
@@ -60,22 +57,21 @@ pub fn sample() -> Vec<Board> {
 
 /// The [`sample`], with every pair of queens that `matters`.
 pub fn sample_with(matters: fn(Square, Square) -> bool) -> Vec<Board> {
-    let mut boards = vec![Board::empty()];
-    boards.extend(Square::all().map(|queen| Board::from_iter([queen])));
-    let pairs = pairs().into_iter().enumerate();
-    let kept = pairs.filter(|&(index, (a, b))| index % 13 == 0 || matters(a, b));
-    boards.extend(kept.map(|(_, (a, b))| Board::from_iter([a, b])));
+    let mut boards = up_to_two_queens(13, matters);
     boards.extend(crowded().into_iter().rev().step_by(5).rev());
     boards
 }
 
 /// Lists of different squares in no special order, from the empty list to the full board.
 pub fn lists() -> Vec<Vec<Square>> {
+    shuffled(&[up_to_two_queens(1, |_, _| true), crowded()].concat())
+}
+
+/// The queens of each board, in no special order.
+pub fn shuffled(boards: &[Board]) -> Vec<Vec<Square>> {
     let mut random = fastrand::Rng::with_seed(1850);
-    let mut lists: Vec<Vec<Square>> = assorted().iter().map(queens).collect();
-    for list in lists.iter_mut().filter(|list| list.len() > 1) {
-        random.shuffle(list);
-    }
+    let mut lists: Vec<Vec<Square>> = boards.iter().map(queens).collect();
+    lists.iter_mut().for_each(|list| random.shuffle(list));
     lists
 }
 
@@ -116,10 +112,16 @@ pub fn is_safe(board: &Board) -> bool {
     Attack::all(board).next().is_none()
 }
 
-/// The squares that hold queens, in reading order.
+/// The squares that hold queens, in row-major order.
 pub fn queens(board: &Board) -> Vec<Square> {
     not_for_answers();
     board.queens().collect()
+}
+
+/// The same squares, with rows and columns swapped.
+pub fn transposed(squares: &[Square]) -> Vec<Square> {
+    let swapped = |it: &Square| Square::new(it.col(), it.row());
+    squares.iter().filter_map(swapped).collect()
 }
 
 /// The same items, smallest first.

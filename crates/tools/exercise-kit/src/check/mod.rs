@@ -33,6 +33,7 @@ pub type Mistakes<Code> = &'static [(&'static str, Code)];
 
 /// Lists functions as [`Mistakes`]. A function's doc comment is its sentence: see [`Check::known`].
 /// A long list of short functions may name each as a `const`, so that their type is written once.
+/// Where one function makes all the mistakes, name them in an `enum`, which gets the list as `ALL`.
 #[macro_export]
 macro_rules! mistakes {
     ($($(#[doc = $line:literal])+ fn $name:ident $inputs:tt $(-> $output:ty)? $body:block)*) => {{
@@ -43,6 +44,12 @@ macro_rules! mistakes {
         $(const $name: $code = $function;)*
         &[$((concat!($($line),+), $name)),*]
     }};
+    ($(#[$meta:meta])* $shown:vis enum $kind:ident { $($(#[doc = $line:literal])+ $name:ident,)* }) => {
+        $(#[$meta])* $shown enum $kind { $($name),* }
+        impl $kind {
+            const ALL: $crate::Mistakes<Self> = &[$((concat!($($line),+), Self::$name)),*];
+        }
+    };
 }
 
 fn cast<T: 'static>(value: &dyn Any) -> &T {

@@ -1,219 +1,162 @@
 //! Checking an `is_safe`, whatever its design.
 
-use std::iter;
-
-use queens_board::LineKind::{Column, Falling, Rising, Row};
+use queens_board::LineKind::{Column, Row};
 use queens_board::{Attack, Board, Direction, SIZE, Square};
 
-use super::{any_pair, blind_to};
-use crate::boards::{self, shared_line as line};
+use super::pairs::{are_safe, blind_to, diagonal, distance, falling, has_repeats, line, rising};
+use super::suspects::Judge;
 use crate::worker::not_for_answers;
-use crate::{Cases, Check, Mistake, show};
+use crate::{Cases, Check, Mistake, Mistakes, boards, mistakes, show};
 
 /// What the words of a board are, for [`Check::typed_like`].
 pub const QUEENS: &str = "the queens' squares, or a file that holds a board, or `none`";
 
 const LAST: usize = SIZE - 1;
 
-/// Some attacks, each a pair in reading order, and words for them that follow "every attack".
-type Family = (&'static str, fn(Square, Square) -> bool);
+const MISTAKES: Mistakes<Judge> = mistakes![
+    /// answers the opposite question. `true` means safe.
+    const OPPOSITE: Judge = |queens| !are_safe(queens);
+    /// never finds an attack.
+    const ALWAYS: Judge = |_| true;
+    /// calls no board safe, not even an empty one.
+    const NEVER: Judge = |_| false;
+    /// lets a queen attack herself. Even a board with one queen is then not safe.
+    const FINDS_HERSELF: Judge = |queens| queens.is_empty();
+    /// treats any two queens as an attack.
+    const ANY_TWO: Judge = |queens| queens.len() < 2;
+    /// wants eight queens. A safe board need not have eight.
+    const WANTS_EIGHT: Judge = |queens| queens.len() == SIZE && are_safe(queens);
+];
 
-/// The attacks that a mistake in a loop or a test tends to lose.
-const FAMILIES: [Family; 33] = [
-    ("along a row", |a, b| line(a, b) == Some(Row)),
-    ("along a column", |a, b| line(a, b) == Some(Column)),
-    ("along a falling diagonal", |a, b| {
-        line(a, b) == Some(Falling)
-    }),
-    ("along a rising diagonal", |a, b| line(a, b) == Some(Rising)),
-    ("along a diagonal", |a, b| !is_straight(a, b)),
-    ("along a row or a column", is_straight),
-    ("along a column or a diagonal", |a, b| {
-        line(a, b) != Some(Row)
-    }),
-    ("along a row or a diagonal", |a, b| {
-        line(a, b) != Some(Column)
-    }),
-    ("between neighbours", |a, b| distance(a, b) == 1),
-    ("between queens that are not neighbours", |a, b| {
-        distance(a, b) > 1
-    }),
-    ("between queens seven steps apart", |a, b| {
-        distance(a, b) == LAST
-    }),
-    ("with a queen in row 8", |_, b| b.row() == LAST),
-    ("with a queen in column 8", |a, b| {
-        a.col().max(b.col()) == LAST
-    }),
-    ("with a queen in row 8 or column 8", |a, b| {
-        b.row().max(a.col()).max(b.col()) == LAST
-    }),
-    ("with a queen in row 1", |a, _| a.row() == 0),
-    ("with a queen in column 1", |a, b| a.col().min(b.col()) == 0),
-    ("with a queen in row 1 or column 1", |a, b| {
-        a.row().min(a.col()).min(b.col()) == 0
-    }),
-    ("along row 8", |a, _| a.row() == LAST),
-    ("along column 8", |a, b| a.col().min(b.col()) == LAST),
-    ("along row 8 or column 8", |a, b| {
-        a.row() == LAST || a.col().min(b.col()) == LAST
-    }),
-    ("along row 1", |_, b| b.row() == 0),
-    ("along column 1", |a, b| a.col().max(b.col()) == 0),
-    ("along row 1 or column 1", |a, b| {
-        b.row() == 0 || a.col().max(b.col()) == 0
-    }),
-    (
-        "on a diagonal that does not touch the left column",
-        |a, b| match line(a, b) {
-            Some(Falling) => a.row() < a.col(),
-            kind => kind == Some(Rising) && a.row() + a.col() > LAST,
-        },
-    ),
-    (
-        "on a diagonal that does not touch the top row",
-        |a, b| match line(a, b) {
-            Some(Falling) => a.row() > a.col(),
-            kind => kind == Some(Rising) && a.row() + a.col() > LAST,
-        },
-    ),
-    ("on the longest falling diagonal", |a, b| {
-        line(a, b) == Some(Falling) && is_longest(a, b)
-    }),
-    ("on the longest rising diagonal", |a, b| {
-        line(a, b) == Some(Rising) && is_longest(a, b)
-    }),
-    ("on the two longest diagonals", is_longest),
-    ("on a diagonal other than the two longest", |a, b| {
-        !is_straight(a, b) && !is_longest(a, b)
-    }),
-    (
-        "on a rising diagonal that starts in the bottom row, right of the corner",
-        |a, b| line(a, b) == Some(Rising) && a.row() + a.col() > LAST,
-    ),
-    (
-        "on a rising diagonal that starts in the left column, above the corner",
-        |a, b| line(a, b) == Some(Rising) && a.row() + a.col() < LAST,
-    ),
-    (
-        "on a falling diagonal that starts in the top row, right of the corner",
-        |a, b| line(a, b) == Some(Falling) && a.row() < a.col(),
-    ),
-    (
-        "on a falling diagonal that starts in the left column, below the corner",
-        |a, b| line(a, b) == Some(Falling) && a.row() > a.col(),
-    ),
+type Attacks = fn(Square, Square) -> bool;
+
+/// The attacks that a mistake in a loop or a test tends to lose. The words follow "every attack".
+const LOST: Mistakes<Attacks> = mistakes![
+    /// along a row
+    const ROWS: Attacks = |a, b| line(a, b) == Some(Row);
+    /// along a column
+    const COLUMNS: Attacks = |a, b| line(a, b) == Some(Column);
+    /// along a falling diagonal
+    const FALLING: Attacks = |a, b| falling(a, b).is_some();
+    /// along a rising diagonal
+    const RISING: Attacks = |a, b| rising(a, b).is_some();
+    /// along a diagonal
+    const DIAGONALS: Attacks = |a, b| diagonal(a, b).is_some();
+    /// along a row or a column
+    const STRAIGHT: Attacks = |a, b| diagonal(a, b).is_none();
+    /// along a column or a diagonal
+    const NOT_ROWS: Attacks = |a, b| !ROWS(a, b);
+    /// along a row or a diagonal
+    const NOT_COLUMNS: Attacks = |a, b| !COLUMNS(a, b);
+    /// between neighbours
+    const NEAR: Attacks = |a, b| distance(a, b) == 1;
+    /// between queens that are not neighbours
+    const FAR: Attacks = |a, b| distance(a, b) > 1;
+    /// between queens seven steps apart
+    const FARTHEST: Attacks = |a, b| distance(a, b) == LAST;
+    /// with a queen in row 8
+    const AT_BOTTOM: Attacks = |_, b| b.row() == LAST;
+    /// with a queen in column 8
+    const AT_RIGHT: Attacks = |a, b| a.col().max(b.col()) == LAST;
+    /// with a queen in row 8 or column 8
+    const AT_LAST: Attacks = |a, b| AT_BOTTOM(a, b) || AT_RIGHT(a, b);
+    /// with a queen in row 1
+    const AT_TOP: Attacks = |a, _| a.row() == 0;
+    /// with a queen in column 1
+    const AT_LEFT: Attacks = |a, b| a.col().min(b.col()) == 0;
+    /// with a queen in row 1 or column 1
+    const AT_FIRST: Attacks = |a, b| AT_TOP(a, b) || AT_LEFT(a, b);
+    /// along row 8
+    const BOTTOM: Attacks = |a, _| a.row() == LAST;
+    /// along column 8
+    const RIGHT: Attacks = |a, b| a.col().min(b.col()) == LAST;
+    /// along row 8 or column 8
+    const LAST_LINES: Attacks = |a, b| BOTTOM(a, b) || RIGHT(a, b);
+    /// along row 1
+    const TOP: Attacks = |_, b| b.row() == 0;
+    /// along column 1
+    const LEFT: Attacks = |a, b| a.col().max(b.col()) == 0;
+    /// along row 1 or column 1
+    const FIRST_LINES: Attacks = |a, b| TOP(a, b) || LEFT(a, b);
+    /// on a diagonal that does not touch the left column
+    const NOT_FROM_LEFT: Attacks = |a, b| HIGH_FALLING(a, b) || LOW_RISING(a, b);
+    /// on a diagonal that does not touch the top row
+    const NOT_FROM_TOP: Attacks = |a, b| LOW_FALLING(a, b) || LOW_RISING(a, b);
+    /// on the longest falling diagonal
+    const LONG_FALLING: Attacks = |a, b| falling(a, b) == Some(0);
+    /// on the longest rising diagonal
+    const LONG_RISING: Attacks = |a, b| rising(a, b) == Some(0);
+    /// on the two longest diagonals
+    const LONG: Attacks = |a, b| diagonal(a, b) == Some(0);
+    /// on a diagonal other than the two longest
+    const SHORT: Attacks = |a, b| DIAGONALS(a, b) && !LONG(a, b);
+    /// on a rising diagonal that starts in the bottom row, right of the corner
+    const LOW_RISING: Attacks = |a, b| rising(a, b).is_some_and(isize::is_positive);
+    /// on a rising diagonal that starts in the left column, above the corner
+    const HIGH_RISING: Attacks = |a, b| rising(a, b).is_some_and(isize::is_negative);
+    /// on a falling diagonal that starts in the top row, right of the corner
+    const HIGH_FALLING: Attacks = |a, b| falling(a, b).is_some_and(isize::is_negative);
+    /// on a falling diagonal that starts in the left column, below the corner
+    const LOW_FALLING: Attacks = |a, b| falling(a, b).is_some_and(isize::is_positive);
 ];
 
 /// Tries `is_safe` on every attack between two queens, many safe pairs, and some crowded boards.
 pub fn is_safe_on_boards(answer: fn(&Board) -> bool) -> Check<Board, bool> {
     // A safe board takes the most looks, so only every fifth safe pair is tried, and those on
-    // opposite edges, where a step that wraps round would show.
-    let pairs = boards::pairs()
-        .into_iter()
-        .enumerate()
-        .filter(|&(index, (a, b))| {
-            index % 5 == 0 || line(a, b).is_some() || distance(a, b) == LAST
-        });
-    let mut cases = vec![Board::empty()];
-    cases.extend(Square::all().map(|queen| Board::from_iter([queen])));
-    cases.extend(pairs.map(|(_, (a, b))| Board::from_iter([a, b])));
-    cases.extend(boards::crowded());
-    let check = Cases::new("boards", cases, show::board)
+    // opposite edges, where a step that wraps around would show.
+    let matters = |a, b| line(a, b).is_some() || distance(a, b) == LAST;
+    let cases = [boards::up_to_two_queens(5, matters), boards::crowded()].concat();
+    Cases::new("boards", cases, show::board)
         .on_board(|board| board)
         .check("is_safe", answer, boards::is_safe)
-        .typed_like("3,6 5,4", QUEENS);
-    with_usual_mistakes(check, boards::queens)
+        .with(|check| with_usual_mistakes(check, boards::queens))
 }
 
 /// Tries `is_safe` on every list of up to two queens and on some long ones, in no special order.
 pub fn is_safe_on_lists(answer: fn(&[Square]) -> bool) -> Check<Vec<Square>, bool> {
-    let check = Cases::new("lists", boards::lists(), |list| show::queen_list(list))
-        .check("is_safe", move |list| answer(list), |list| is_safe(list))
-        .typed_like("3,6 5,4", QUEENS);
-    with_usual_mistakes(check, Vec::clone)
+    Cases::new("lists", boards::lists(), |list| show::queen_list(list))
+        .check("is_safe", move |list| answer(list), |list| are_safe(list))
+        .refusing("the squares must all be different", |it| has_repeats(it))
+        .with(|check| with_usual_mistakes(check, Vec::clone))
 }
 
-/// What to say when the verdict on `board` is wrong.
-pub fn wrong_verdict(board: &Board) -> Mistake {
+/// What to say when the verdict on `board` is wrong. `judge` is its subject, such as "Your code".
+pub fn wrong_verdict(judge: &str, board: &Board) -> Mistake {
     let Some(attack) = Attack::all(board).next() else {
-        return Mistake::new("Your code says two queens attack, but this board is safe.");
+        return format!("{judge} says two queens attack, but this board is safe.").into();
     };
     let ((a, b), kind) = (attack.queens(), attack.line_kind());
-    let headline =
-        format!("Your code says this board is safe, but {a} and {b} attack along a {kind}.");
-    Mistake::new(headline).missed(a, b)
+    let truth = format!("{a} and {b} attack along a {kind}");
+    Mistake::new(format!("{judge} says this board is safe, but {truth}.")).missed(a, b)
 }
 
 /// Looks along a line from `board[row][col]`, and stops at the second queen.
 pub fn has_two_queens(board: &Board, row: usize, col: usize, way: Direction) -> bool {
     not_for_answers();
-    let line = iter::successors(Square::new(row, col), |square| square.step(way));
-    line.filter(|&square| board[square]).nth(1).is_some()
+    Square::new(row, col).is_some_and(|it| it.line(way).filter(|&it| board[it]).nth(1).is_some())
 }
 
 fn with_usual_mistakes<Input: 'static>(
     check: Check<Input, bool>,
     queens: fn(&Input) -> Vec<Square>,
 ) -> Check<Input, bool> {
-    let on_queens = |code: fn(&[Square]) -> bool| move |input: &Input| code(&queens(input));
+    let is_safe = move |input: &Input| are_safe(&queens(input));
     let mut check = check
-        .complaint(move |input, _, _| wrong_verdict(&Board::from_iter(queens(input))))
-        .known(
-            "answers the opposite question. `true` means safe.",
-            on_queens(|it| !is_safe(it)),
-        )
-        .known("never finds an attack.", |_| true)
-        .known("calls no board safe, not even an empty one.", |_| false)
-        .known(
-            "lets a queen attack herself. Even a lone queen is in trouble.",
-            on_queens(<[_]>::is_empty),
-        )
-        .known(
-            "takes any two queens for an attack.",
-            on_queens(|it| it.len() < 2),
-        )
-        .known(
-            "wants eight queens. A safe board need not have eight.",
-            on_queens(|it| it.len() == SIZE && is_safe(it)),
-        )
-        .feature("the board is safe", on_queens(is_safe))
-        .feature("two queens attack", on_queens(|it| !is_safe(it)))
-        .feature(
-            "there are more than two queens",
-            on_queens(|it| it.len() > 2),
-        );
-    for (words, includes) in FAMILIES {
-        let is_all_there_is = move |input: &Input| {
-            let queens = queens(input);
-            !is_safe(&queens) && blind_to(&queens, includes)
-        };
+        .typed_like("3,6 5,4", QUEENS)
+        .complaint(move |input, _, _| wrong_verdict("Your code", &Board::from_iter(queens(input))))
+        .mistakes_by(MISTAKES, move |judge, input| judge(&queens(input)))
+        .feature("the board is safe", is_safe)
+        .feature("two queens attack", move |it| !is_safe(it))
+        .feature("there are more than two queens", move |it| {
+            queens(it).len() > 2
+        });
+    for &(words, attacks) in LOST {
+        let seems_safe = move |input: &Input| blind_to(&queens(input), attacks);
+        let has_no_others = move |input: &Input| !is_safe(input) && seems_safe(input);
+        let cause = format!("misses every attack{words}, and no other.");
         check = check
-            .known(
-                format!("misses every attack {words}, and no other."),
-                move |input| blind_to(&queens(input), includes),
-            )
-            .feature(format!("the only attacks are {words}"), is_all_there_is);
+            .known(cause, seems_safe)
+            .feature(format!("the only attacks are{words}"), has_no_others);
     }
     check
-}
-
-fn is_safe(queens: &[Square]) -> bool {
-    !any_pair(queens, |a, b| line(a, b).is_some())
-}
-
-fn is_straight(a: Square, b: Square) -> bool {
-    matches!(line(a, b), Some(Row | Column))
-}
-
-fn is_longest(a: Square, b: Square) -> bool {
-    match line(a, b) {
-        Some(Falling) => a.row() == a.col(),
-        Some(Rising) => a.row() + a.col() == LAST,
-        _ => false,
-    }
-}
-
-fn distance(a: Square, b: Square) -> usize {
-    a.row().abs_diff(b.row()).max(a.col().abs_diff(b.col()))
 }
