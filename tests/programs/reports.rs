@@ -8,7 +8,7 @@ use crate::{ATTACK, DESIGNS, SAFE};
 
 #[test]
 fn every_design_prints_the_same_boards_and_verdicts() {
-    let input = format!("{ATTACK}\n{SAFE}9 9\n9 9\n");
+    let input = format!("{ATTACK}9 9\n{SAFE}9 9\n9 9\n");
     let runs = DESIGNS.map(|design| run(design, &input));
     for run in &runs {
         assert_eq!((&run.stdout, &*run.stderr), (&runs[0].stdout, ""));
