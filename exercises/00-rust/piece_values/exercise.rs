@@ -1,6 +1,6 @@
 //! What is a piece worth?
 //!
-//! Players reckon that a pawn is worth 1, a knight or a bishop 3, a rook 5 and a
+//! Players say that a pawn is worth 1, a knight or a bishop 3, a rook 5 and a
 //! queen 9. (A king is never captured, so he is left out.)
 //!
 //! 1. `value` gives one piece's worth.

@@ -4,7 +4,7 @@
 //! that was typed. The user is a person, so rows and columns count from 1.
 //!
 //! Ask about all 64 squares, and return the board. "y" means a queen and "n"
-//! means none. A line ends in a newline and may have spaces round it. If it says
+//! means none. A line ends in a newline and may have spaces around it. If it says
 //! anything else, ask about the same square again.
 //!
 //!     user.ask(1, 1)  ->  "n\n"       no queen on [1,1]

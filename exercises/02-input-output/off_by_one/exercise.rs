@@ -2,7 +2,7 @@
 //!
 //! Someone was asked for rows and columns from 1 to 8. `read_board` should put a
 //! queen on each square they named, skip any answer that is off the board, and
-//! stop at (9, 9). It works for most answers. Find the bug and mend it.
+//! stop at (9, 9). It works for most answers. Find the bug and fix it.
 //!
 //!     [(3, 6), (12, 1), (5, 4), (9, 9)]  ->  queens on [3,6] and [5,4]
 //!

@@ -1,7 +1,7 @@
-//! A quarrel with nobody.
+//! An attack on nobody.
 //!
 //! A queen stands on `board[queen_row][queen_col]`. This function should say
-//! whether another queen stands anywhere in her row. It has two bugs. Mend both.
+//! whether another queen stands anywhere in her row. It has two bugs. Fix both.
 //!
 //!     . . Q . . . Q .    true for either queen
 //!     . . Q . . . . .    false

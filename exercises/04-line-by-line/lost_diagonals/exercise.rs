@@ -2,7 +2,7 @@
 //!
 //! This `is_safe` finds attacks along a row, a column and both kinds of diagonal.
 //! It accepts all 92 safe boards of eight queens. It also accepts some that it
-//! should not, such as [2,8] with [3,7]. Find the bug and mend it.
+//! should not, such as [2,8] with [3,7]. Find the bug and fix it.
 //!
 //! Check it with: cargo test -p exercises --test lost_diagonals
 

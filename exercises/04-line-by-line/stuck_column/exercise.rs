@@ -1,7 +1,7 @@
-//! Seeing double.
+//! One queen, counted twice.
 //!
 //! `two_in_row` should say whether a row holds two queens or more. It counts, and
-//! stops at two. Predict what it says for each of these rows, then mend it.
+//! stops at two. Predict what it says for each of these rows, then fix it.
 //!
 //!     . . . . . . . .    should be false
 //!     . . Q . . . . .    should be false

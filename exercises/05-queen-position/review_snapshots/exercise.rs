@@ -6,7 +6,7 @@
 //!     cargo test -p exercises --test review_snapshots exercise::
 //!
 //! 1. Review each. If the new output is right, accept it: type it after the `@`.
-//!    If it is wrong, reject it: keep the snapshot, and mend the code.
+//!    If it is wrong, reject it: keep the snapshot, and fix the code.
 //! 2. `caption` can say two things, and only one has a snapshot. Add the other.
 //!
 //! `caption_of("3,6")` and `picture_of("3,6")` call the two functions below.

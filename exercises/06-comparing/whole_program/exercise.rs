@@ -5,11 +5,11 @@
 //!
 //! - For each board, print a line on standard output: `safe` or `attack`.
 //! - Skip a line that has no words.
-//! - If a word is not a square, that line gets no verdict. Complain on standard error, and
-//!   go on. The complaint must hold the first such word, and say where it is in the form
+//! - If a word is not a square, that line gets no verdict. Print a message on standard error,
+//!   and go on. The message must hold the first such word, and say where it is in the form
 //!   `line 3`. Lines count from 1, and those that you skip count too.
 //! - If the input cannot be read as text, say so on standard error. You may stop there.
-//! - The exit status is 2 if you complained, or else 1 if a board had an attack, or else 0.
+//! - The exit status is 2 after any error, or else 1 if a board had an attack, or else 0.
 //!
 //! Here the exit status is 2:
 //!

@@ -1,8 +1,8 @@
 //! The shape is the same as for booleans: an array of rows, each an array of squares.
 //! Only the type of a square has changed.
 //!
-//! Characters are ready to print. The price is that a square can now hold 'x' or '7',
-//! which mean nothing here. A `bool` has no room for nonsense.
+//! Characters are ready to print. The cost is that a square can now hold 'x' or '7',
+//! which mean nothing here. A `bool` has no such values.
 
 pub type CharBoard = [[char; 8]; 8];
 

@@ -2,7 +2,7 @@
 //! do both, if it chooses which index stays still. Once that works, `two_in_column` needs
 //! no loop of its own.
 //!
-//! This will not stretch to diagonals, where neither index stays still.
+//! This does not extend to diagonals, where neither index stays still.
 
 use queens_board::{Board, SIZE};
 

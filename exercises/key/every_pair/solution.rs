@@ -1,11 +1,11 @@
-//! Each bug was out by one.
+//! Each bug was off by one.
 //!
 //! - A list's first index is 0. Starting at 1 left the first queen out of every pair.
 //! - Its last index is `len() - 1`, so the range ends with `..`, not `..=`.
 //! - Eight queens can have a row each. It takes nine to force two into one row.
 //!
 //! `second` does start at `first + 1`. That keeps a queen from meeting herself, and
-//! any pair from coming up twice.
+//! any pair from being tried twice.
 
 use queens_board::{SIZE, Square};
 

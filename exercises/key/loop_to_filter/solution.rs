@@ -1,7 +1,7 @@
-//! An `if` round the rest of a loop's body becomes a `filter`. What the body did with the
+//! An `if` around the rest of a loop's body becomes a `filter`. What the body did with the
 //! items that passed becomes the next method: `count` for a counter, `any` for a search.
 //!
-//! `filter` hands on the column's index, and not the `true` that let it through. That is
+//! `filter` passes on the column's index, and not the `true` that let it through. That is
 //! how the closure of `any` knows which column to search.
 
 use queens_board::{Board, SIZE};

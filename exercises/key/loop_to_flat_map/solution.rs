@@ -1,7 +1,7 @@
 //! One loop after another is `chain`. One loop inside another is `flat_map`: the outer
 //! loop starts the chain, and the closure gives what the inner loop went through.
 //!
-//! A ray that starts at the edge is empty. Neither method minds: it just adds no items.
+//! A ray that starts at the edge is empty. Both methods accept that: it adds no items.
 
 use queens_board::{Direction, Square};
 

@@ -3,7 +3,7 @@
 //! once, so it saw one square and never two queens.
 //!
 //! The other half of the rising diagonals start in the bottom row. Walking south-west
-//! from the top row would mend nothing: those are the diagonals of the left column again.
+//! from the top row would fix nothing: those are the diagonals of the left column again.
 
 use queens_board::{Board, SIZE};
 

@@ -1,8 +1,8 @@
 //! The two grid designs meet squares in their order along a line, so the pair they find
 //! has nothing between. They only have to keep what they used to throw away.
 //!
-//! The list looks easiest, since it has both queens in hand. But it knows nothing of what
-//! lies between them. Sorting mends that: reading order runs along every line, so of the
+//! The list looks easiest, since it has both queens already. But it knows nothing of what
+//! lies between them. Sorting fixes that: row-major order runs along every line, so of the
 //! later queens that `first` attacks, the earliest is the nearest on her line.
 
 use crate::given::{attack, lines};

@@ -1,5 +1,5 @@
 //! The flags remember all that matters about the queens so far, so no queen is visited
-//! twice. Nor is a shortcut needed: a ninth queen is bound to find her row taken.
+//! twice. Nor is a shortcut needed: a ninth queen always finds her row taken.
 
 use queens_board::{SIZE, Square};
 

@@ -1,8 +1,8 @@
 //! A row is a line whose row step is 0, and a column is one whose column step is 0. So
-//! the diagonal walk could do all eight from the start: only its `enum` held it back.
+//! the diagonal walk could do all eight from the start: only its `enum` prevented that.
 //!
 //! Once a direction is two numbers, the eight fit in an array, and a loop replaces eight
-//! calls. (0, 0) is not among them: that queen would stay put and find herself.
+//! calls. (0, 0) is not among them: that queen would never move, and find herself.
 
 use queens_board::{Board, SIZE};
 

@@ -1,7 +1,7 @@
 //! The `match` has no `_` arm. So if someone adds a king to the enum, the compiler will
 //! point here and ask what he is worth.
 //!
-//! The loop is lent each piece, and the pattern `&piece` takes a copy of it.
+//! The loop borrows each piece, and the pattern `&piece` takes a copy of it.
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Piece {

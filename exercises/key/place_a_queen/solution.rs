@@ -10,7 +10,7 @@ pub fn place_in_grid(board: &mut [[bool; 8]; 8], row: usize, col: usize) {
 }
 
 /// You find it: skip `row` whole rows of eight, and then `col` more squares.
-/// Only the total is checked, so a column of 8 would slip into the next row.
+/// Only the total is checked, so a column of 8 would end up in the next row.
 pub fn place_in_flat(board: &mut [bool; 64], row: usize, col: usize) {
     board[row * 8 + col] = true;
 }

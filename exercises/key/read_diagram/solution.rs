@@ -2,7 +2,7 @@
 //! Counting first settles that: once there are eight lines of eight, every `row` and
 //! `col` is on the board.
 //!
-//! `lines()` copes with Windows line endings, and with a missing last newline.
+//! `lines()` handles Windows line endings, and with a missing last newline.
 
 use queens_board::{Board, SIZE};
 

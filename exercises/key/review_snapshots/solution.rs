@@ -4,7 +4,7 @@
 //! changed nothing, yet its queens moved: the row and the column had been swapped. That
 //! one is rejected. Accepting it would have made the test guard the bug.
 //!
-//! A snapshot pins only what it shows. No test showed a plural, so one is added.
+//! A snapshot checks only what it shows. No test showed a plural, so one is added.
 
 use crate::suspect::{caption_of, picture_of};
 use insta::assert_snapshot;

@@ -19,7 +19,7 @@
 //!     }
 //!
 //! `return`, below, needs no variable and keeps the `for` loops. It also leaves every
-//! loop at once, where `break` leaves only one. It suits a function that does nothing
+//! loop at once, where a plain `break` leaves one. It suits a function that does nothing
 //! but search, which is a good reason to give a search a function of its own.
 
 use queens_board::{Board, SIZE};

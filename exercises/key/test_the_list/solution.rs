@@ -9,9 +9,9 @@ use rstest::rstest;
 #[case::two_apart("3,3 7,6", true)]
 // Only the first and the last attack, and they are not neighbours in the list.
 #[case::first_and_last("1,1 2,7 3,3", false)]
-// The first queen is innocent.
+// The first queen attacks nobody.
 #[case::second_and_third("1,1 2,4 3,5", false)]
-// A list need not be in reading order.
+// A list need not be in row-major order.
 #[case::lower_queen_first("5,4 3,6", false)]
 // A repeat is the same queen, so it is neither an attack nor a ninth queen.
 #[case::same_square_twice("4,4 4,4", true)]

@@ -19,7 +19,7 @@ use rstest::rstest;
 #[case::longest_rising("8,1 1,8", false)]
 // As close as can be, and away from the longest diagonals.
 #[case::neighbours("1,2 2,3", false)]
-// The first queen is innocent.
+// The first queen attacks nobody.
 #[case::attack_between_later_queens("1,1 2,4 3,5", false)]
 fn the_verdict_is_right(#[case] queens: &str, #[case] safe: bool) {
     assert_eq!(is_safe(queens), safe);

@@ -1,8 +1,8 @@
 //! You could ask each square whether it sees a queen. It is less work to let each queen
 //! mark the squares that she sees.
 //!
-//! A ray leaves out the square it starts from, so a queen never marks herself. Nor need
-//! it stop at another queen: she attacks the rest of that line anyway.
+//! A ray leaves out the square it starts from, so a queen never marks herself. It need
+//! not stop at another queen: she attacks the rest of that line anyway.
 //!
 //! The map answers the old question too. A board is safe when every queen stands on a 0.
 

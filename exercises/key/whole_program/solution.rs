@@ -1,7 +1,7 @@
 //! Only `main` reads, prints or knows about the exit status. The other functions take a value
 //! and give one back, so that each could be tested alone.
 //!
-//! The statuses are in order of gravity, so the program's is the largest of its lines'.
+//! The statuses are ordered from best to worst, so the program's is the largest of its lines'.
 //!
 //! A verdict is printed as soon as its line is read. Someone who types a board gets an answer
 //! at once, and a file of a million boards is never in memory.

@@ -1,10 +1,10 @@
 //! One design of many: a grid, with a count of the queens on each line.
 //!
-//! It is the one-pass design, kept up to date. A flag for each line would not do, because
+//! It is the one-pass design, kept up to date. A flag for each line is not enough, because
 //! `remove` could not tell whether another queen still stood there. And it also counts the
 //! lines that are crowded, so `is_safe` has nothing left to find out.
 //!
-//! The price is that every move changes four counts, whether or not anyone asks for a
+//! The cost is that every move changes four counts, whether or not anyone asks for a
 //! verdict. So it wins when the board is judged after every move, and a plain grid beats it
 //! on a crowded board that is judged once. It also stores each fact twice, and both copies
 //! must always agree.
