@@ -2,14 +2,12 @@
 
 use std::io::{self, Read, Write};
 use std::process::{self, Command, ExitCode, Stdio, Termination};
-use std::time::Duration;
 use std::{env, panic, thread};
 
-const VARIABLE: &str = "WHOLE_PROGRAM_CHILD";
+use exercise_kit::Mode;
+
 /// Divides what the test harness prints from what `main` does.
 const START: &str = "[main starts here]\n";
-/// No text has this byte. Writing it tells the child whether anyone still waits for it.
-const HEARTBEAT: u8 = 0xFD;
 /// Stands in an input for a byte that is not text.
 pub const NOT_TEXT: char = char::REPLACEMENT_CHARACTER;
 pub const MOST_BYTES: usize = 1 << 20;
@@ -26,15 +24,9 @@ pub struct Run {
 
 /// In the child, runs `main` and ends the process as a program would.
 pub fn take_over<T: Termination>(main: fn() -> T) {
-    if env::var_os(VARIABLE).is_none() {
+    if !matches!(Mode::of_this_process(), Some(Mode::Main)) {
         return;
     }
-    thread::spawn(|| {
-        while io::stderr().write_all(&[HEARTBEAT]).is_ok() {
-            thread::sleep(Duration::from_millis(200));
-        }
-        process::exit(PANICKED);
-    });
     print!("{START}");
     let code = panic::catch_unwind(|| main().report());
     let number = |code| (0..=u8::MAX).find(|&it| ExitCode::from(it) == code);
@@ -42,9 +34,10 @@ pub fn take_over<T: Termination>(main: fn() -> T) {
 }
 
 pub fn run(input: &str) -> io::Result<Run> {
-    let mut child = Command::new(env::current_exe()?)
+    let mut command = Command::new(env::current_exe()?);
+    Mode::Main.give_to(&mut command);
+    let mut child = command
         .args(["check", "--exact", "--nocapture", "--test-threads=1"])
-        .env(VARIABLE, "1")
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
         .stderr(Stdio::piped())
@@ -67,6 +60,5 @@ fn text_of(pipe: Option<impl Read>) -> io::Result<String> {
     let mut bytes = Vec::new();
     let pipe = pipe.expect("it was piped");
     pipe.take(2 * MOST_BYTES as u64).read_to_end(&mut bytes)?;
-    bytes.retain(|&byte| byte != HEARTBEAT);
     Ok(String::from_utf8_lossy(&bytes).into_owned())
 }

@@ -1,6 +1,7 @@
 //! One exercise, and where its files are.
 
-use std::fmt;
+use std::path::Path;
+use std::{fmt, fs};
 
 use serde::{Deserialize, Serialize};
 
@@ -44,6 +45,44 @@ pub struct About {
     pub summary: String,
     /// The gentlest comes first.
     pub hints: Vec<String>,
+    /// The modules of the check that the starter imports. An answer may reach no others.
+    #[serde(default)]
+    pub imports: Vec<String>,
+    /// What the task says about the method.
+    #[serde(default, rename = "rule")]
+    pub rules: Vec<Rule>,
+}
+
+/// A limit on an answer's code. Comments, strings and the learner's own tests do not count.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Rule {
+    /// Holds only this function to it, with the functions that it calls.
+    pub function: Option<String>,
+    /// The code must have one of these.
+    #[serde(default)]
+    pub needs: Vec<String>,
+    /// It must have none of these. A call is written `.ray()`, whatever its arguments.
+    #[serde(default)]
+    pub forbids: Vec<String>,
+    /// What the exercise is for, as the report says it.
+    pub purpose: String,
+}
+
+impl About {
+    /// The page to read again, under the title that it has in the course at `root`.
+    pub fn page_to_reread(&self, root: &Path) -> Option<String> {
+        let page = self.reread.as_ref().unwrap_or(&self.page);
+        let contents = fs::read_to_string(root.join("book/src/SUMMARY.md")).ok()?;
+        let link_end = format!("]({page})");
+        let mut lines = contents.lines();
+        let (_, title) =
+            lines.find_map(|it| it.trim_end().strip_suffix(&link_end)?.split_once('['))?;
+        Some(match page.split('-').next()?.parse::<u32>() {
+            Ok(chapter) => format!("\"{title}\" (chapter {chapter})"),
+            Err(_) => format!("\"{title}\""),
+        })
+    }
 }
 
 /// What the learner does in an exercise. Displays as it is spelt in `about.toml`.

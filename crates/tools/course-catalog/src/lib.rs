@@ -10,7 +10,7 @@ use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
-pub use exercise::{About, Exercise, Kind};
+pub use exercise::{About, Exercise, Kind, Rule};
 
 /// The file that lists the exercises, from the root of the course.
 pub const MANIFEST: &str = "exercises/Cargo.toml";

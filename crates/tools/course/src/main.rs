@@ -1,10 +1,10 @@
 //! `cargo course`: guides a learner through the exercises, and checks and grades answers.
 
+mod cargo;
 mod commands;
 mod progress;
 mod runner;
 mod terminal;
-mod tokens;
 mod workspace;
 mod zip;
 
@@ -15,10 +15,9 @@ use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use commands::{
-    check, debug, edition, grade, hand_in, help, race, replay, reset, run, self_check, status,
-    watch,
+    check, debug, edition, grade, hand_in, help, race, reset, run, self_check, status, watch,
 };
-use workspace::Workspace;
+use workspace::{DEFAULT_TIME_LIMIT, Workspace};
 
 /// Your guide through the exercises. With no command, it shows your progress and what is next.
 #[derive(Parser)]
@@ -27,7 +26,7 @@ struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
     /// Stop any one compilation or test after this long
-    #[arg(long, global = true, value_name = "SECONDS", default_value_t = 60)]
+    #[arg(long, global = true, value_name = "SECONDS", default_value_t = DEFAULT_TIME_LIMIT)]
     #[arg(value_parser = clap::value_parser!(u64).range(1..))]
     time_limit: u64,
 }
@@ -46,8 +45,6 @@ enum Command {
     },
     /// Call your function once, and show what it prints and returns
     Run(run::Call),
-    /// Step through one call of your function, beside the board
-    Replay(replay::Options),
     /// Call your function once, in a debugger
     Debug(run::Call),
     /// Race your answer to your_design against the three designs, in a release build
@@ -84,8 +81,14 @@ enum Command {
     HandIn(hand_in::Options),
     /// For instructors: write a copy of the course for students, without the model answers
     Edition(edition::Options),
-    /// For instructors: grade what students hand in. This runs their code
-    Grade(grade::Options),
+    /// For instructors: grade what students hand in
+    Grade {
+        #[command(flatten)]
+        options: grade::Options,
+        /// Run students' code with your own permissions, where it cannot be confined
+        #[arg(long)]
+        no_sandbox: bool,
+    },
     /// For authors: test the exercises' tests on the answers in the key
     SelfCheck(self_check::Options),
 }
@@ -105,7 +108,12 @@ fn main() -> ExitCode {
 
 fn run(arguments: Arguments) -> Result<ExitCode> {
     runner::tidy_up_on_interrupt();
-    let workspace = &Workspace::open(Duration::from_secs(arguments.time_limit))?;
+    let confines =
+        matches!(arguments.command, Some(Command::Grade { no_sandbox, .. }) if !no_sandbox);
+    if confines {
+        runner::require_a_sandbox()?;
+    }
+    let workspace = &Workspace::open(Duration::from_secs(arguments.time_limit), confines)?;
     let done = |()| ExitCode::SUCCESS;
     let unless = |status: u8| {
         move |went_well| {
@@ -134,8 +142,6 @@ fn run(arguments: Arguments) -> Result<ExitCode> {
             _ => run::run(workspace, &call).map(unless(1)),
         },
         Some(Command::Race) => race::run(workspace).map(unless(1)),
-        Some(Command::Replay(it)) if explained(&it.call, "replay")? => Ok(ExitCode::SUCCESS),
-        Some(Command::Replay(options)) => replay::run(workspace, &options).map(unless(1)),
         Some(Command::Debug(call)) if explained(&call, "debug")? => Ok(ExitCode::SUCCESS),
         Some(Command::Debug(call)) => debug::run(workspace, &call).map(unless(1)),
         Some(Command::Reset { name: None, .. }) => reset::all(workspace).map(done),
@@ -146,7 +152,9 @@ fn run(arguments: Arguments) -> Result<ExitCode> {
         Some(Command::List { json: true }) => status::list_as_json(workspace).map(done),
         Some(Command::HandIn(options)) => hand_in::run(workspace, &options).map(done),
         Some(Command::Edition(options)) => edition::run(workspace, &options).map(done),
-        Some(Command::Grade(options)) => grade::run(workspace, &options).map(unless(UNUSABLE)),
+        Some(Command::Grade { options, .. }) => {
+            grade::run(workspace, &options).map(unless(UNUSABLE))
+        }
         Some(Command::SelfCheck(options)) => self_check::run(workspace, &options).map(unless(1)),
     }
 }

@@ -8,11 +8,10 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::Result;
-use course::catalog::Exercise;
+use course_catalog::Exercise;
 use serde::{Deserialize, Serialize};
 
-use crate::runner::{self, Outcome, Verdict};
-use crate::terminal;
+use crate::runner::{self, Answer, Outcome, Purpose, Verdict};
 use crate::workspace::Workspace;
 
 /// How far the learner has got with an exercise.
@@ -63,7 +62,7 @@ impl<'a> Progress<'a> {
             }
         }
         let mut tested = self
-            .test(&unknown)?
+            .test(&unknown, Purpose::Progress)?
             .into_iter()
             .map(|verdict| State::Tried(verdict.outcome));
         let fill_in = |(exercise, state): (_, Option<State>)| {
@@ -101,7 +100,7 @@ impl<'a> Progress<'a> {
     pub fn state(&self, exercise: &Exercise) -> Result<State> {
         Ok(match self.known(exercise)? {
             Some(state) => state,
-            None => State::Tried(self.check(exercise)?.outcome),
+            None => State::Tried(self.test(&[exercise], Purpose::Progress)?[0].outcome),
         })
     }
 
@@ -132,7 +131,7 @@ impl<'a> Progress<'a> {
             );
             return Ok(Verdict::new(Outcome::Missing, report));
         }
-        Ok(self.test(&[exercise])?.remove(0))
+        Ok(self.test(&[exercise], Purpose::Feedback)?.remove(0))
     }
 
     fn is_edited(&self, exercise: &Exercise) -> bool {
@@ -151,15 +150,11 @@ impl<'a> Progress<'a> {
         Ok(None)
     }
 
-    fn test(&self, exercises: &[&Exercise]) -> Result<Vec<Verdict>> {
-        let _spinner = match exercises {
-            [] => return Ok(Vec::new()),
-            [one] => terminal::spinner(&format!("Checking {}", one.name)),
-            many => terminal::spinner(&format!("Checking {} exercises", many.len())),
-        };
+    fn test(&self, exercises: &[&Exercise], purpose: Purpose) -> Result<Vec<Verdict>> {
         let keys = exercises.iter().map(|exercise| self.key(exercise));
         let keys = keys.collect::<Result<Vec<_>>>()?;
-        let verdicts = runner::check_in_place(self.workspace, exercises)?;
+        let answers = Vec::from_iter(exercises.iter().map(|it| Answer::in_place(it)));
+        let verdicts = runner::check(self.workspace, &answers, purpose)?;
         for ((exercise, key), verdict) in exercises.iter().zip(keys).zip(&verdicts) {
             // After a save in the meantime, we cannot tell which text was tested.
             if key == self.key(exercise)? {

@@ -2,11 +2,8 @@
 
 use queens_board::{Attack, Board, LineKind, SIZE, Square};
 
-use crate::worker::not_for_answers;
-
 /// All 2,016 pairs of different squares, each in row-major order.
 pub fn pairs() -> Vec<(Square, Square)> {
-    not_for_answers();
     let later = |first| Square::all().filter(move |&second| first < second);
     Square::all()
         .flat_map(|first| later(first).map(move |second| (first, second)))
@@ -77,7 +74,6 @@ pub fn shuffled(boards: &[Board]) -> Vec<Vec<Square>> {
 
 /// The 92 ways to place eight queens safely, each from the top row down.
 pub fn solutions() -> Vec<Vec<Square>> {
-    not_for_answers();
     let mut partial: Vec<Vec<Square>> = vec![Vec::new()];
     for row in 0..SIZE {
         let mut longer = Vec::new();
@@ -95,7 +91,6 @@ pub fn solutions() -> Vec<Vec<Square>> {
 
 /// The kind of line that two different squares share, if any.
 pub fn shared_line(a: Square, b: Square) -> Option<LineKind> {
-    not_for_answers();
     match (a.row().abs_diff(b.row()), a.col().abs_diff(b.col())) {
         (0, 0) => None,
         (0, _) => Some(LineKind::Row),
@@ -108,13 +103,11 @@ pub fn shared_line(a: Square, b: Square) -> Option<LineKind> {
 
 /// Do no two queens attack each other?
 pub fn is_safe(board: &Board) -> bool {
-    not_for_answers();
     Attack::all(board).next().is_none()
 }
 
 /// The squares that hold queens, in row-major order.
 pub fn queens(board: &Board) -> Vec<Square> {
-    not_for_answers();
     board.queens().collect()
 }
 
@@ -137,7 +130,6 @@ pub fn sorted<T: Ord>(mut items: Vec<T>) -> Vec<T> {
 /// If a word is not a square.
 #[track_caller]
 pub fn squares(text: &str) -> Vec<Square> {
-    not_for_answers();
     match text.split_whitespace().map(str::parse).collect() {
         Ok(squares) => squares,
         Err(error) => panic!("{error}"),

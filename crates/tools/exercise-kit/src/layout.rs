@@ -4,6 +4,7 @@ use textwrap::{Options, WordSplitter};
 
 const WIDTH: usize = 80;
 const MOST_LINES: usize = 24;
+const MOST_CHARACTERS: usize = 50_000;
 const GAP: usize = 3;
 
 /// Breaks long lines between words. Indented lines are left as they are.
@@ -18,6 +19,13 @@ pub fn wrap(text: &str) -> String {
     wrapped.collect::<Vec<_>>().join("\n")
 }
 
+/// Cuts off what no report could show.
+pub(crate) fn shortened(mut text: String) -> String {
+    let end = text.char_indices().nth(MOST_CHARACTERS);
+    text.truncate(end.map_or(text.len(), |(index, _)| index));
+    text
+}
+
 /// Sets off the first few lines of the learner's own text.
 pub fn quote(text: &str, most_lines: usize) -> String {
     let lines = clip(text, most_lines, 2 * WIDTH - 4);
@@ -26,7 +34,7 @@ pub fn quote(text: &str, most_lines: usize) -> String {
 }
 
 /// Lays out the input and the labelled values: tall ones side by side, and the rest below.
-pub fn exhibits(picture: &str, details: &[(String, String)]) -> Vec<String> {
+pub(crate) fn exhibits(picture: &str, details: &[(String, String)]) -> Vec<String> {
     let (tall, short): (Vec<_>, Vec<_>) = details.iter().partition(|(_, it)| it.contains('\n'));
     let mut columns = Vec::new();
     if !picture.is_empty() {

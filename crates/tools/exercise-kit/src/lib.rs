@@ -1,7 +1,7 @@
 //! What the exercises' tests share: trying cases, limits, and the teaching report.
 //!
-//! An exercise has one test, called `check`. It describes each function that the learner writes,
-//! and that one description serves `cargo test`, `cargo course run` and `cargo course replay`.
+//! Any `test.rs` of ordinary tests is an exercise, once it has the line [`limits!`]. For pictures,
+//! a diagnosis and `cargo course run`, add a test called `check` that describes each function.
 //!
 //! ```no_run
 //! use exercise_kit::{Cases, Round, show};
@@ -31,43 +31,41 @@
 //!
 //! # The two processes
 //!
-//! The test supervises a second copy of its own program, the worker, which runs the learner's code.
-//! A panic, an endless loop, endless printing or allocation, a stack overflow or a call to `exit`
-//! each end in a report with the input that was being tried. The time limit is for one case, not
-//! for the whole run, so a slow machine fails nobody. The worker ends when its supervisor does.
-//!
-//! | Variable | Effect |
-//! |---|---|
-//! | `COURSE_VERDICT_FILE` | Gets `passed`, `failed` or `timed-out`. Beside it, the extension `report` gets the report. |
-//! | `COURSE_AUDIT` | For a model answer: also test the description, as [`Round`] explains. |
-//! | `COURSE_DEBUG_INPUT` | In a debugger, the words of the case to call, a line each. |
+//! A [supervisor] starts the compiled test as a worker, which runs the learner's code. A panic, an
+//! endless loop, endless printing or allocation, a stack overflow or a call to `exit` each end in a
+//! [report] with the input that was being tried. The time limit is for one case, not for the whole
+//! run, so a slow machine fails nobody. The worker ends when its supervisor does.
 
-mod about;
 pub mod boards;
 mod check;
 pub mod common;
-mod grading;
-mod layout;
+pub mod english;
+mod exercise;
+pub mod layout;
 mod mistake;
-mod own_tests;
+mod panics;
 pub mod planted;
+pub mod process;
 mod protocol;
-mod report;
-pub mod runs;
+pub mod report;
+mod rules;
 pub mod show;
-mod supervisor;
+mod start;
+pub mod supervisor;
 mod typed;
 mod worker;
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
-
-pub use check::{CAUSE_OPENING, Cases, Check, Mistakes, Round};
-pub use grading::Exercise;
+pub use check::{Cases, Check, Mistakes, Round};
+pub use exercise::Exercise;
 pub use mistake::{Mistake, Outcome};
-pub use typed::{Between, Choice, Typed, Words};
+pub use protocol::Mode;
+pub use typed::{Between, Choice, Typed, Words, for_a_shell};
 pub use worker::ask;
 
-/// Panics are expected here, and none leaves a guarded value half written.
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+/// What the macros need.
+#[doc(hidden)]
+pub mod hidden {
+    pub use ctor::declarative::ctor;
+
+    pub use crate::start::{Compiled, start, tests_ended};
 }

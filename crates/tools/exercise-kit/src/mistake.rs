@@ -3,6 +3,7 @@
 use std::fmt::{self, Display};
 
 use queens_board::Square;
+use serde::{Deserialize, Serialize};
 
 use crate::{layout, show};
 
@@ -10,32 +11,32 @@ use crate::{layout, show};
 pub type Outcome = Result<(), Mistake>;
 
 /// What was seen to be wrong with one call. It never says why: see [`Check::known`](crate::Check::known).
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Deserialize, Serialize)]
 #[must_use]
 pub struct Mistake(Box<Parts>);
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Deserialize, Serialize)]
 struct Parts {
     headline: String,
     picture: Option<String>,
     details: Vec<(String, String)>,
     hides_results: bool,
-    missed: Option<(Square, Square)>,
-    remark: String,
+    missed: Option<[(usize, usize); 2]>,
 }
 
 impl Mistake {
     /// Starts with a sentence such as "Your `is_safe` says this board is safe, but it is not."
     pub fn new(headline: impl Into<String>) -> Self {
         Self(Box::new(Parts {
-            headline: headline.into(),
+            headline: layout::shortened(headline.into()),
             ..Parts::default()
         }))
     }
 
     /// Adds a labelled value. One of several lines is drawn beside the input, if there is room.
     pub fn detail(mut self, label: &str, value: impl Display) -> Self {
-        self.0.details.push((label.to_owned(), value.to_string()));
+        let value = layout::shortened(value.to_string());
+        self.0.details.push((label.to_owned(), value));
         self
     }
 
@@ -64,7 +65,7 @@ impl Mistake {
 
     /// Draws this instead of the input. An empty picture draws nothing.
     pub fn picture(mut self, picture: impl Into<String>) -> Self {
-        self.0.picture = Some(picture.into());
+        self.0.picture = Some(layout::shortened(picture.into()));
         self
     }
 
@@ -76,11 +77,12 @@ impl Mistake {
 
     /// Names the attack that the answer missed, for a replay to point out.
     pub fn missed(mut self, one: Square, other: Square) -> Self {
-        self.0.missed = Some((one, other));
+        self.0.missed = Some([one, other].map(|it| (it.row(), it.col())));
         self
     }
 
-    pub(crate) fn missed_attack(&self) -> Option<(Square, Square)> {
+    /// The row and column indexes of the two queens that were [`missed`](Self::missed).
+    pub fn missed_attack(&self) -> Option<[(usize, usize); 2]> {
         self.0.missed
     }
 
@@ -98,12 +100,6 @@ impl Mistake {
             let results = results.map(|(label, value)| (label.to_owned(), value));
             self.0.details.splice(..0, results);
         }
-        self
-    }
-
-    /// The last paragraph.
-    pub(crate) fn remark(mut self, remark: impl Into<String>) -> Self {
-        self.0.remark = remark.into();
         self
     }
 }
@@ -126,12 +122,10 @@ impl Display for Mistake {
             headline,
             picture,
             details,
-            remark,
             ..
         } = &*self.0;
         let mut paragraphs = vec![layout::wrap(headline)];
         paragraphs.extend(layout::exhibits(picture.as_deref().unwrap_or(""), details));
-        paragraphs.push(layout::wrap(remark));
         paragraphs.retain(|paragraph| !paragraph.is_empty());
         f.write_str(&paragraphs.join("\n\n"))
     }

@@ -1,31 +1,69 @@
-//! What the supervisor and the worker tell each other.
+//! What a supervisor and its worker tell each other, all of it as JSON.
 //!
-//! The worker's input brings a password and a [`Request`]. Its messages share one pipe with whatever
-//! the learner prints, which keeps the two in order. Each is framed by two bytes that never occur in
-//! UTF-8, and starts with the password, so that printing cannot imitate one.
+//! The worker's input starts with its [`Orders`]. Its [`Message`]s share one pipe with whatever the
+//! learner prints, which keeps the two in order. Each starts with a password from the orders, so
+//! that printing cannot imitate one.
 
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::Command;
 use std::sync::OnceLock;
 
-const OPEN: u8 = 0xFF;
-const CLOSE: u8 = 0xFE;
-/// A byte that means nothing. Writing it tells a worker whether anyone is still listening.
-pub const HEARTBEAT: u8 = 0xFD;
-/// The most that is read in one go, so that an endless line cannot fill the memory.
-const CHUNK: u64 = 256 * 1024;
+use serde::{Deserialize, Serialize};
 
-static PASSWORD: OnceLock<String> = OnceLock::new();
+use crate::report::{Call, Case, Failure, Note, Panic, Usage};
 
-/// What a worker is started for.
-#[derive(Clone, Debug, PartialEq)]
+/// How much memory an answer may use.
+pub const MEMORY_LIMIT_MB: usize = 256;
+/// Holds a [`Mode`].
+const VARIABLE: &str = "COURSE_MODE";
+/// Starts a message. It never occurs in UTF-8.
+const MARK: u8 = 0xFF;
+
+/// This process's orders, if it is a worker.
+pub static ORDERS: OnceLock<Orders> = OnceLock::new();
+
+/// What a compiled test is started for, if not by `cargo test`.
+#[derive(Deserialize, Serialize)]
+pub enum Mode {
+    /// To carry out a supervisor's orders.
+    Worker,
+    /// To be the learner's whole program.
+    Main,
+    /// To make one call with these words, in a debugger.
+    Debug(Vec<String>),
+}
+
+impl Mode {
+    /// Under `cargo test` there is none.
+    pub fn of_this_process() -> Option<Self> {
+        serde_json::from_str(&std::env::var(VARIABLE).ok()?).ok()
+    }
+
+    /// Has `command` start in this mode.
+    pub fn give_to(&self, command: &mut Command) {
+        command.env(VARIABLE, to_json(self));
+    }
+}
+
+#[derive(Deserialize, Serialize)]
+pub struct Orders {
+    pub password: String,
+    /// The empty folder that the worker starts in.
+    pub folder: PathBuf,
+    pub request: Request,
+}
+
+/// What the test `check` is to do. An ordinary test just runs.
+#[derive(Clone, PartialEq, Deserialize, Serialize)]
 pub enum Request {
     /// Try every case.
     Judge,
-    /// Try every case, and test the rounds themselves.
+    /// Test the rounds themselves, and then try every case.
     Audit,
     /// Count the looks of the answer and of the model, over every case.
     CountLooks,
-    /// Show the case with this number, from 1, and call nothing.
+    /// Show the case with this index, and call nothing.
     Describe(usize),
     /// Say what input the exercise takes.
     Usage,
@@ -33,151 +71,67 @@ pub enum Request {
     Call(Vec<String>),
     /// Make one call, in which a person does the typing.
     Talk,
+    /// Let the learner's tests meet the planted bug with this index.
+    Plant(usize),
 }
 
-impl Request {
-    /// The lines that a worker starts by reading.
-    pub fn encode(&self, password: &str) -> String {
-        let fields = match self {
-            Self::Judge => "judge".to_owned(),
-            Self::Audit => "audit".to_owned(),
-            Self::CountLooks => "count".to_owned(),
-            Self::Describe(case) => format!("describe\t{case}"),
-            Self::Usage => "usage".to_owned(),
-            Self::Talk => "talk".to_owned(),
-            Self::Call(words) => words.iter().fold("call".to_owned(), |line, word| {
-                line + "\t"
-                    + &word
-                        .replace('\t', r"\t")
-                        .replace('\n', r"\n")
-                        .replace('\r', r"\r")
-            }),
-        };
-        format!("{password}\n{fields}\n")
-    }
-
-    /// Reads the password and the request from standard input.
-    pub fn receive() -> Option<Self> {
-        let mut lines = io::stdin().lines();
-        PASSWORD.set(lines.next()?.ok()?).ok()?;
-        let line = lines.next()?.ok()?;
-        let mut fields = line.split('\t');
-        Topic::Ready.send("");
-        Some(match fields.next()? {
-            "judge" => Self::Judge,
-            "audit" => Self::Audit,
-            "count" => Self::CountLooks,
-            "describe" => Self::Describe(fields.next()?.parse().ok()?),
-            "usage" => Self::Usage,
-            "talk" => Self::Talk,
-            _ => Self::Call(fields.map(str::to_owned).collect()),
-        })
-    }
-}
-
-/// What a message is about. Each comes with some text.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Topic {
-    /// The request has been read.
+#[derive(Deserialize, Serialize)]
+pub enum Message {
+    /// The orders have been read.
     Ready,
     /// The next case has begun, and may take so many seconds.
-    Case,
+    Case(u64),
     /// No case is being tried.
     Resting,
-    /// The answer did something to a board.
-    Event,
-    /// The answer did more than can be recorded.
-    TooManyEvents,
     /// A question for the person at the terminal.
-    Prompt,
+    Prompt(String),
+    /// The test with this name panicked, after using an input with this picture.
+    Panicked(String, Panic, String),
+    /// The last test was reached, so no answer ended the program.
+    TestsEnded,
+    /// The answer is wrong, first on the case with this index.
+    Failed(Option<usize>, Box<Failure>),
+    Note(Note),
+    Described(Case),
+    Usage(Usage),
+    /// All that is known of the call so far.
+    Called(Box<Call>),
+    /// Why the input cannot be used.
+    Refused(String),
+    /// A function, and the looks that it and the model take on an average case.
+    Looks(String, f64, f64),
     /// The request has been carried out.
     Done,
-    /// The number of the case that is reported on.
-    CaseNumber,
-    /// The name of the function that is called.
-    Function,
-    /// The words that spell the case, with tabs between them.
-    Words,
-    /// A picture of the case.
-    Input,
-    /// The queens on the board that the function is given.
-    Queens,
-    /// The answer's result.
-    Result,
-    /// A right result.
-    RightResult,
-    /// What is wrong: the middle of a report.
-    Complaint,
-    /// The complaint is of a panic.
-    Panicked,
-    /// What to say in place of the complaint, if the answer prints.
-    Advice,
-    /// Something to say after a pass.
-    Note,
-    /// Two queens whose attack the answer missed.
-    Missed,
-    /// How many looks the answer took.
-    Looks,
-    /// How many looks the model answer takes.
-    ModelLooks,
-    /// The input that a function takes.
-    Usage,
-    /// The exercise is a dialog.
-    Dialog,
-    /// What one of the planted bugs does.
-    Bug,
-    /// One of the learner's tests has failed.
-    FailedTest,
-    /// Why the input cannot be used.
-    Refusal,
-}
-
-impl Topic {
-    /// Tells the supervisor, if there is one.
-    pub fn send(self, text: &str) {
-        let Some(password) = PASSWORD.get() else {
-            return;
-        };
-        let text = &text.as_bytes()[..text.len().min(CHUNK as usize / 2)];
-        let frame = [&[OPEN], password.as_bytes(), &[self as u8], text, &[CLOSE]].concat();
-        let mut pipe = io::stdout().lock();
-        // If the pipe is closed, the supervisor has gone and there is nobody to tell.
-        let _ = pipe.write_all(&frame).and_then(|()| pipe.flush());
-    }
-}
-
-pub struct Message {
-    topic: u8,
-    pub text: String,
 }
 
 impl Message {
-    pub fn is(&self, topic: Topic) -> bool {
-        self.topic == topic as u8
+    /// Tells the supervisor, if there is one.
+    pub fn send(&self) {
+        let Some(Orders { password, .. }) = ORDERS.get() else {
+            return;
+        };
+        let line = [
+            &[MARK],
+            password.as_bytes(),
+            to_json(self).as_bytes(),
+            b"\n",
+        ]
+        .concat();
+        // If the pipe is closed, the supervisor has gone and there is nobody to tell.
+        let _ = io::stdout().write_all(&line);
+    }
+
+    /// Splits a line of a worker's output into what was printed and the message after it.
+    pub fn receive<'a>(line: &'a [u8], password: &str) -> (&'a [u8], Option<Self>) {
+        let start = line.iter().rposition(|&byte| byte == MARK);
+        let message = start.and_then(|start| {
+            let json = line[start + 1..].strip_prefix(password.as_bytes())?;
+            Some((&line[..start], serde_json::from_slice(json).ok()))
+        });
+        message.unwrap_or((line, None))
     }
 }
 
-/// Reads some printed output and the message after it, if any. Gives `None` at the end.
-pub fn receive(pipe: &mut impl BufRead, password: &str) -> Option<(Vec<u8>, Option<Message>)> {
-    let mut printed = Vec::new();
-    let mut frame = Vec::new();
-    if pipe.take(CHUNK).read_until(OPEN, &mut printed).ok()? == 0 {
-        return None;
-    }
-    if printed.pop_if(|byte| *byte == OPEN).is_some() {
-        pipe.take(CHUNK).read_until(CLOSE, &mut frame).ok()?;
-    }
-    frame.retain(|&byte| byte != HEARTBEAT && byte != CLOSE);
-    let message = match frame.strip_prefix(password.as_bytes()) {
-        Some([topic, text @ ..]) => Some(Message {
-            topic: *topic,
-            text: String::from_utf8_lossy(text).into_owned(),
-        }),
-        _ => {
-            printed.extend(frame);
-            None
-        }
-    };
-    printed.retain(|&byte| byte != HEARTBEAT);
-    Some((printed, message))
+pub fn to_json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("these types are plain data")
 }

@@ -1,179 +1,225 @@
-//! From a worker's transcript to the middle of a report.
+//! What a check found, as data. [`english`](crate::english) puts it into words.
 
-use std::io;
+use serde::{Deserialize, Serialize};
 
-use crate::protocol::{Request, Topic};
-use crate::supervisor::{Ending, MOST_PRINTED, Program, Transcript};
-use crate::{Mistake, grading, layout, typed, worker};
+use crate::mistake::Mistake;
 
-/// Two boards, with a line between and after.
-const PRINTED_LINES: usize = 20;
-
-/// What came of trying every case.
-#[derive(Default)]
-pub struct Judgement {
-    pub rejection: Option<Rejection>,
+/// What came of running an exercise's tests.
+#[derive(Clone, Debug, Default, Deserialize, Serialize)]
+pub struct Report {
+    /// Each test that ran, in order.
+    pub tests: Vec<Test>,
     /// What to say after a pass.
-    pub notes: Vec<String>,
-    /// The prints of all the cases, safe for a terminal.
-    pub all_printed: String,
+    pub notes: Vec<Note>,
 }
 
-/// Why an answer did not pass.
-pub struct Rejection {
-    pub(crate) verdict: &'static str,
-    pub(crate) text: String,
+impl Report {
+    /// The first failure. There is none if the answer passes.
+    pub fn failure(&self) -> Option<&Failure> {
+        self.tests.iter().find_map(|test| test.failure.as_ref())
+    }
+}
+
+/// One `#[test]` function.
+#[derive(Clone, Debug, Deserialize, Serialize)]
+pub struct Test {
+    /// Its name, as the test harness gives it.
+    pub name: String,
+    /// Why it failed, if it did.
+    pub failure: Option<Failure>,
+    /// What it printed.
+    pub printed: String,
+}
+
+impl Test {
+    /// The names of the tests in `exercise.rs` start with this.
+    pub const LEARNERS: &str = "exercise::";
+
+    /// Did the learner write it?
+    pub fn is_the_learners(&self) -> bool {
+        self.name.starts_with(Self::LEARNERS)
+    }
+}
+
+/// Something to say although the answer passes.
+#[derive(Clone, Debug, Deserialize, Serialize)]
+pub enum Note {
+    /// A part of the task that no test can show, and a question to check it by.
+    CannotSee(String, String),
+    /// The method looks wrong in this way, but prints could explain it.
+    Doubt(String),
+}
+
+/// Why a test failed.
+#[derive(Clone, Debug, Deserialize, Serialize)]
+pub struct Failure {
+    /// What was seen.
+    pub fault: Fault,
+    /// The case that it was seen on.
+    pub case: Option<Case>,
+    /// What all the cases together show.
+    pub diagnosis: Option<Diagnosis>,
+    /// What the answer printed on that case.
+    pub printed: String,
     /// Did the answer read standard input?
     pub reads_input: bool,
-    /// The case, as `cargo course run` takes it.
-    pub words: Vec<String>,
-    /// Was the function given a board that a replay can show?
-    has_board: bool,
 }
 
-impl Rejection {
-    /// One that concerns no case in particular.
-    pub(crate) fn new(ending: Ending, text: String) -> Self {
-        let timed_out = matches!(ending, Ending::TimedOut(_));
+impl From<Fault> for Failure {
+    fn from(fault: Fault) -> Self {
         Self {
-            verdict: if timed_out { "timed-out" } else { "failed" },
-            text,
+            fault,
+            case: None,
+            diagnosis: None,
+            printed: String::new(),
             reads_input: false,
-            words: Vec::new(),
-            has_board: false,
-        }
-    }
-
-    /// The last lines of a report.
-    pub fn rerun(&self, name: &str) -> String {
-        let arguments = format!("{name} {}", typed::for_a_shell(&self.words));
-        let run = format!("cargo course run {}", arguments.trim_end());
-        match (self.words.is_empty(), self.has_board) {
-            (true, _) => format!("To see more: {run}"),
-            (false, false) => format!("To rerun this case: {run}"),
-            (false, true) => {
-                format!("To rerun this case (`replay` in place of `run` shows each look):\n  {run}")
-            }
         }
     }
 }
 
-/// Has a worker try every case.
-pub fn judge(program: &Program) -> io::Result<Judgement> {
-    let transcript = program.ask(&grading::request())?;
-    let all_printed = all_printed(&transcript);
-    let advice = advice(&transcript);
-    let passed = transcript.ending() == Ending::Done
-        && (advice.is_some() || transcript.fact(Topic::Complaint).is_none());
-    Ok(Judgement {
-        rejection: (!passed)
-            .then(|| reject(program, &transcript))
-            .transpose()?,
-        notes: advice
-            .into_iter()
-            .chain(transcript.facts(Topic::Note))
-            .collect(),
-        all_printed,
-    })
+/// What was seen to go wrong.
+#[derive(Clone, Debug, Deserialize, Serialize)]
+pub enum Fault {
+    /// The result is wrong.
+    Result(Mistake),
+    /// The result is right, but the looks are not.
+    Method(Mistake),
+    /// The answer panicked.
+    Panic(Panic),
+    /// The answer did not return.
+    Stopped(Stop),
+    /// An ordinary test failed.
+    Assertion(Panic),
+    /// One of the learner's tests fails with no bug planted.
+    #[allow(missing_docs)]
+    WrongTest {
+        name: String,
+        message: String,
+        picture: String,
+        advice: String,
+    },
+    /// The learner's tests catch only some of the planted bugs, and this one gets through.
+    #[allow(missing_docs)]
+    Survivor { bug: Bug, caught: usize, all: usize },
+    /// The source breaks one of the exercise's rules.
+    Rule(BrokenRule),
+    /// The check panicked outside the answer.
+    CheckPanicked(Panic),
+    /// The check failed its audit, for this reason.
+    FaultyCheck(String),
 }
 
-/// A loop that prints the board looks just like a search, so it cannot be held against an answer.
-pub fn advice(transcript: &Transcript) -> Option<String> {
-    let prints = || transcript.printed().any(|text| !text.trim().is_empty());
-    transcript.fact(Topic::Advice).filter(|_| prints())
+/// Why an answer did not return.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
+pub enum Stop {
+    /// A case took more than so many seconds.
+    TimedOut(u64),
+    /// All the cases together took more than so many seconds.
+    TooSlow(u64),
+    /// A case printed more than so many megabytes.
+    Flooded(usize),
+    /// It asked for too much memory.
+    OutOfMemory,
+    /// Calls were nested too deeply.
+    StackOverflow,
+    /// It ended the program.
+    Exited,
 }
 
-fn reject(program: &Program, transcript: &Transcript) -> io::Result<Rejection> {
-    let ending = transcript.ending();
-    let reported = || transcript.fact(Topic::CaseNumber)?.parse().ok();
-    let case = reported().or(transcript.current_case());
-    // Drawing each case in advance would slow every run, so a fresh worker is asked for this one.
-    let described = match case {
-        Some(case) if ending != Ending::Done => Some(program.ask(&Request::Describe(case))?),
-        _ => None,
-    };
-    let described = described.as_ref().unwrap_or(transcript);
-    let mut text = complaint(
-        transcript,
-        &described.fact(Topic::Input).unwrap_or_default(),
-    );
-
-    let printed = case.and_then(|case| transcript.printed().nth(case - 1));
-    if let Some(printed) = printed.filter(|text| !text.trim().is_empty()) {
-        let quoted = layout::quote(printed.trim_end(), PRINTED_LINES);
-        text += &format!("\n\nYour code printed:\n{quoted}");
-    }
-    Ok(Rejection {
-        reads_input: transcript.read_input,
-        words: described.words(),
-        has_board: described.fact(Topic::Queens).is_some(),
-        ..Rejection::new(ending, text)
-    })
+/// A panic.
+#[derive(Clone, Debug, Default, Deserialize, Serialize)]
+pub struct Panic {
+    /// Its message.
+    pub message: String,
+    /// Its file and line, as `FILE:LINE`.
+    pub place: String,
 }
 
-/// What went wrong, beside `input` if the worker could not say so itself.
-pub fn complaint(transcript: &Transcript, input: &str) -> String {
-    let mut text = match (transcript.ending(), transcript.fact(Topic::Complaint)) {
-        (Ending::Done, Some(complaint)) => complaint,
-        (ending, _) => explain(ending, transcript.read_input)
-            .picture(input)
-            .to_string(),
-    };
-    if transcript.read_input {
-        text += "\n\n";
-        text += &layout::wrap(
-            "Your code reads standard input, but nobody types during a check. All that it needs \
-             comes through its parameters.",
-        );
-    }
-    text
+/// A bug that is planted for the learner's tests to catch.
+#[derive(Clone, Debug, Deserialize, Serialize)]
+pub struct Bug {
+    /// What it does wrong. This follows the word "It".
+    pub kind: String,
+    /// Where to look for a test that would catch it.
+    pub nudge: String,
 }
 
-/// Says how a worker stopped. Why it did is not known, so the report lists what can lead to it.
-fn explain(ending: Ending, read_input: bool) -> Mistake {
-    let (headline, meaning) = match ending {
-        Ending::TimedOut(seconds) => (
-            format!("Your code was still running after {seconds} seconds, so it was stopped."),
-            "That happens when a loop never ends, when there is far too much to do, or when the \
-             code waits for something that never comes.",
-        ),
-        Ending::Flooded => (
-            format!(
-                "Your code kept printing, so it was stopped after {} MB.",
-                MOST_PRINTED >> 20
-            ),
-            "That happens when a loop never ends, or when a print is inside too many loops.",
-        ),
-        Ending::OutOfMemory => (
-            format!(
-                "Your code asked for more than {} MB of memory.",
-                worker::MEMORY_LIMIT_MB
-            ),
-            "That happens when a `Vec` or a `String` grows in a loop that never ends, or is given \
-             a huge size.",
-        ),
-        Ending::StackOverflow => (
-            "Your code overflowed the stack.".to_owned(),
-            "That happens when a function keeps calling itself, or has a huge array in it.",
-        ),
-        Ending::Exited | Ending::Done => (
-            "Your code ended the whole program before the checks were done.".to_owned(),
-            "`exit` and `abort` do that. A function gives its result by returning.",
-        ),
-    };
-    Mistake::new(headline).remark(if read_input { "" } else { meaning })
+/// How an answer's source breaks a rule.
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
+#[allow(missing_docs)]
+pub enum BrokenRule {
+    /// It names code that belongs to the check.
+    ReachesTheCheck(String),
+    /// It exports a macro.
+    ExportsAMacro,
+    /// It has code that the task rules out.
+    Uses { code: String, purpose: String },
+    /// It lacks code that the task asks for, perhaps in one function.
+    Lacks {
+        code: String,
+        function: Option<String>,
+        purpose: String,
+    },
 }
 
-fn all_printed(transcript: &Transcript) -> String {
-    let mut all = String::new();
-    for text in transcript.printed() {
-        if all.len() > MOST_PRINTED {
-            return all + "(Later cases printed more. To see one case in full: cargo course run)\n";
-        }
-        for line in text.lines() {
-            all += &layout::tame(line);
-            all.push('\n');
-        }
-    }
-    all
+/// One input to one function.
+#[derive(Clone, Debug, Default, Deserialize, Serialize)]
+pub struct Case {
+    /// The function's name.
+    pub function: String,
+    /// The input, as `cargo course run` takes it.
+    pub words: Vec<String>,
+    /// A picture of the input.
+    pub picture: String,
+}
+
+/// What all the cases together show about a wrong answer.
+#[derive(Clone, Debug, Deserialize, Serialize)]
+pub struct Diagnosis {
+    /// How many cases it gets wrong.
+    pub wrong: usize,
+    /// How many were tried.
+    pub tried: usize,
+    /// What the cases are, in the plural.
+    pub noun: String,
+    /// The known mistake that it matches on every case. There is no other way to name a cause.
+    pub cause: Option<String>,
+    /// What is true of every failing case, if that sets them apart.
+    pub features: Vec<String>,
+    /// How many passing cases have those features too.
+    pub passing_alike: usize,
+}
+
+/// One call of the learner's function, for `cargo course run`.
+#[derive(Clone, Debug, Default, Deserialize, Serialize)]
+pub struct Call {
+    /// What was called, and with what.
+    pub case: Case,
+    /// Its result, if it returned one.
+    pub result: Option<String>,
+    /// A right result.
+    pub right_result: String,
+    /// What is wrong. With `None`, the call was right.
+    pub failure: Option<Failure>,
+    /// Something to say although it was right.
+    pub note: Option<Note>,
+    /// What it printed. In a dialog, only what the person has not seen.
+    pub printed: String,
+    /// How many looks it took, if it returned or panicked.
+    pub looks: Option<usize>,
+    /// How many looks the model answer takes.
+    pub model_looks: Option<usize>,
+}
+
+/// What an exercise takes as input. All of it is empty for an exercise of ordinary tests.
+#[derive(Clone, Debug, Default, Deserialize, Serialize)]
+pub struct Usage {
+    /// For each function: its name, an example, and what the example's words are.
+    pub functions: Vec<(String, String, String)>,
+    /// With no input, does it talk to a person?
+    pub is_dialog: bool,
+    /// The planted bugs, if the learner writes tests.
+    pub bugs: Vec<Bug>,
+    /// What to say of a test that fails with no bug planted.
+    pub advice: String,
 }

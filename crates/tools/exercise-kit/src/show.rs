@@ -5,23 +5,18 @@ use std::fmt::Display;
 use queens_board::{Board, Mark, Picture, SIZE, Square};
 use thousands::Separable;
 
-use crate::worker::not_for_answers;
-
 /// A labelled board.
 pub fn board(board: &Board) -> String {
-    not_for_answers();
     Picture::new().queens(board.queens()).to_text()
 }
 
 /// A labelled board with a queen on each of these squares.
 pub fn queens(squares: &[Square]) -> String {
-    not_for_answers();
     Picture::new().queens(squares.iter().copied()).to_text()
 }
 
 /// A labelled board with a mark on each of these squares.
 pub fn marked(squares: &[Square]) -> String {
-    not_for_answers();
     Picture::new().mark(squares.to_vec(), Mark::Reach).to_text()
 }
 
@@ -32,7 +27,6 @@ pub fn queen_list(squares: &[Square]) -> String {
 
 /// Squares in their order, on one line.
 pub fn list(squares: &[Square]) -> String {
-    not_for_answers();
     if squares.is_empty() {
         return "no squares".to_owned();
     }
@@ -42,14 +36,12 @@ pub fn list(squares: &[Square]) -> String {
 
 /// A labelled board with a value on each square.
 pub fn grid<T: Display>(grid: &[[T; SIZE]; SIZE]) -> String {
-    not_for_answers();
     let cells = Square::all().map(|square| (square, &grid[square.row()][square.col()]));
     Picture::new().labels(cells).to_text()
 }
 
 /// Text of several lines, behind a margin that makes blank lines visible.
 pub fn text(text: &str) -> String {
-    not_for_answers();
     if text.is_empty() {
         return "  (no text)".to_owned();
     }
@@ -61,12 +53,10 @@ pub fn text(text: &str) -> String {
 
 /// A picture with a line under it, such as the call that was made.
 pub fn captioned(picture: &str, caption: &str) -> String {
-    not_for_answers();
     format!("{picture}\n\n  {caption}")
 }
 
 /// A count with commas: 2,016.
 pub fn number(count: usize) -> String {
-    not_for_answers();
     count.separate_with_commas()
 }

@@ -106,7 +106,7 @@ impl From<Vec<String>> for Words {
 }
 
 /// Words as bash, PowerShell and cmd all take them. Text has escaped what they would act on.
-pub(crate) fn for_a_shell(words: &[String]) -> String {
+pub fn for_a_shell(words: &[String]) -> String {
     let is_plain = |letter: char| letter.is_ascii_alphanumeric() || "_,.-:=".contains(letter);
     let quoted = words.iter().map(|word| {
         if !word.is_empty() && word.chars().all(is_plain) {

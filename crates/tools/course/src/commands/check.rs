@@ -1,7 +1,7 @@
 //! `cargo course check`.
 
 use anyhow::Result;
-use course::catalog::Exercise;
+use course_catalog::Exercise;
 
 use super::{lessons, show};
 use crate::progress::{Progress, State};
@@ -46,6 +46,6 @@ fn from_the_first_unsolved(workspace: &Workspace, progress: &Progress) -> Result
 fn check(workspace: &Workspace, progress: &Progress, exercise: &Exercise) -> Result<bool> {
     let verdict = progress.check(exercise)?;
     show::verdict(workspace, exercise, &verdict)?;
-    lessons::after(workspace, exercise, &verdict, &mut || false)?;
+    lessons::after(workspace, exercise, &verdict)?;
     Ok(verdict.outcome == Outcome::Passed)
 }

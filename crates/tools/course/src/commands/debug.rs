@@ -5,7 +5,9 @@ use std::path::Path;
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
-use course::catalog::Exercise;
+use course_catalog::Exercise;
+use exercise_kit::Mode;
+use exercise_kit::report::Test;
 
 use super::run::{Call, Compiled, whole};
 use crate::workspace::Workspace;
@@ -21,32 +23,31 @@ pub fn run(workspace: &Workspace, call: &Call) -> Result<bool> {
             None => Ok(false),
         };
     }
-    let Some(compiled) = call.compile(workspace)? else {
+    let Some(compiled) = call.compile(workspace, &["-g"])? else {
         return Ok(call.wants_help());
     };
     let Compiled {
         exercise,
-        path,
         program,
         usage,
         ..
     } = &compiled;
-    let runs_tests = !usage.bugs.is_empty() && !call.has_input();
     let words = match call.has_input() {
-        true => call.with_given_input(&compiled)?.0,
-        false => program
-            .first_wrong_case()?
-            .map(|it| it.words)
-            .unwrap_or_default(),
+        true => call.with_given_input(&compiled)?.case.words,
+        false => {
+            (program.first_wrong_case()?.and_then(|it| it.case))
+                .unwrap_or_default()
+                .words
+        }
     };
-    let mut debugger = debugger(workspace, exercise, path)?;
-    debugger
-        .args([
-            "--nocapture",
-            "--test-threads=1",
-            if runs_tests { "exercise::" } else { "check" },
-        ])
-        .env("COURSE_DEBUG_INPUT", words.join("\n"));
+    let tests = match (usage.bugs.is_empty(), usage.functions.is_empty()) {
+        (false, _) if !call.has_input() => Test::LEARNERS,
+        (_, false) => "check",
+        (_, true) => "",
+    };
+    let mut debugger = debugger(workspace, exercise, &program.path)?;
+    debugger.args(["--nocapture", "--test-threads=1", tests]);
+    Mode::Debug(words).give_to(&mut debugger);
     start(debugger, exercise)
 }
 

@@ -57,7 +57,7 @@ fn report(workspace: &Workspace) -> Result<()> {
         let answer = workspace.read(&exercise.file()).unwrap_or_default();
         let (is_good, words) = match submission::text(answer) {
             Ok(_) => (state.is_solved(), show::state(state)),
-            Err(refusal) => (false, format!("would be refused. {}", refusal.report)),
+            Err(refusal) => (false, format!("would be refused. {}", refusal.text)),
         };
         let style = if is_good { GOOD } else { BAD };
         say!("  {:width$}  {style}{words}{style:#}", exercise.name)?;

@@ -19,7 +19,7 @@ pub fn hint(workspace: &Workspace, name: Option<&str>) -> Result<()> {
         },
     };
     let (name, hints) = (&exercise.name, &exercise.about.hints);
-    let tally = workspace.keepsakes("hints")?.join(name);
+    let tally = workspace.learners_folder("hints")?.join(name);
     let given: usize = fs::read_to_string(&tally)
         .unwrap_or_default()
         .parse()

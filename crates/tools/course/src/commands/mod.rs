@@ -9,7 +9,6 @@ pub mod hand_in;
 pub mod help;
 mod lessons;
 pub mod race;
-pub mod replay;
 pub mod reset;
 pub mod run;
 pub mod self_check;

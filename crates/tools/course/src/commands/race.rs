@@ -1,17 +1,20 @@
 //! `cargo course race`: the learner's own design against the course's three.
 
-use std::fs;
-use std::path::Path;
-use std::process::Command;
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::SystemTime;
 
 use anyhow::{Result, ensure};
-use exercise_kit::runs;
+use exercise_kit::layout::tame;
+use exercise_kit::process::{self, Next};
 
 use super::show;
+use crate::cargo;
 use crate::progress::Progress;
-use crate::runner::{self, Clock, Outcome};
+use crate::runner::{self, Build, Outcome, Verdict};
 use crate::terminal::{self, BAD, say};
-use crate::workspace::Workspace;
+use crate::workspace::{Workspace, created};
 
 const EXERCISE: &str = "your_design";
 const PROGRAM: [&str; 3] = ["--release", "--package=design-race", "--features=answer"];
@@ -26,12 +29,13 @@ pub fn run(workspace: &Workspace) -> Result<bool> {
     let verdict = Progress::new(workspace)?.check(exercise)?;
     let built = match verdict.outcome {
         Outcome::Passed => {
-            let _spinner = terminal::spinner("Compiling a release build");
-            runner::compile_program(
-                workspace,
-                &PROGRAM,
-                &format!("{}/race.rs", exercise.folder()),
-            )?
+            // Cargo goes by dates, and would overlook an answer that was copied in with an old one.
+            let main = workspace.root.join(exercise.folder()).join("race.rs");
+            File::options()
+                .write(true)
+                .open(main)?
+                .set_modified(SystemTime::now())?;
+            runner::with_folder(workspace, |_| compile(workspace))?
         }
         _ => Err(verdict),
     };
@@ -59,34 +63,56 @@ pub fn run(workspace: &Workspace) -> Result<bool> {
     Ok(results.is_ok())
 }
 
+/// Gives the program, or else the verdict on the answer in it.
+fn compile(workspace: &Workspace) -> Result<Result<PathBuf, Verdict>> {
+    let _spinner = terminal::spinner("Compiling a release build");
+    let mut built = cargo::build(&workspace.root, &PROGRAM)?;
+    if let Some(program) = built.artifacts.pop().and_then(|it| it.executable) {
+        return Ok(Ok(program.into()));
+    }
+    let mut build = Build::default();
+    built.diagnostics.into_iter().for_each(|it| build.add(it));
+    ensure!(
+        build.code_is_at_fault(),
+        "cargo cannot build the race:\n{}",
+        built.log.trim_end()
+    );
+    Ok(Err(Verdict::of_failed(workspace, build)))
+}
+
 /// Gives the results, or else what the answer did to spoil them.
 fn race(workspace: &Workspace, program: &Path, folder: &Path) -> Result<Result<String, String>> {
     let file = folder.join("results");
     let mut command = Command::new(program);
     command.arg(&file).env("RUST_BACKTRACE", "0");
+    command
+        .current_dir(created(folder.join("empty"))?)
+        .stdin(Stdio::null());
     let mut printed = Vec::new();
-    let ended = runner::run_process(command, workspace.time_limit, |line| {
+    let ended = process::run(command, None, workspace.time_limit, &mut |line| {
+        let line = String::from_utf8_lossy(line).replace(PACKAGE_TO_ROOT, "");
         if !line.starts_with("note: run with `RUST_BACKTRACE") {
-            let line = line.replace(PACKAGE_TO_ROOT, "");
             let start = String::from_iter(line.trim_end().chars().take(200));
-            printed.push(format!("  | {}\n", runs::tame(&start)));
+            printed.push(format!("  | {}\n", tame(&start)));
         }
-        ensure!(printed.len() <= MOST_LINES, "it keeps printing");
-        Ok(Clock::RunsOn)
-    });
+        if printed.len() > MOST_LINES {
+            Next::Stop
+        } else {
+            Next::Continue
+        }
+    })?;
     let told = fs::read_to_string(file).unwrap_or_default();
     let prints =
         "Your design prints, and the race would only time the printing. Take out its prints.";
     let trouble = match ended {
-        Err(_) if printed.len() > MOST_LINES => prints.to_owned(),
-        Err(error) => return Err(error),
-        Ok(Some(status)) if status.success() && printed.is_empty() && told.contains('\n') => {
+        _ if printed.len() > MOST_LINES => prints.to_owned(),
+        Some(status) if status.success() && printed.is_empty() && told.contains('\n') => {
             return Ok(Ok(told));
         }
-        Ok(Some(status)) if status.success() && !printed.is_empty() => prints.to_owned(),
-        Ok(Some(_)) if told.starts_with("Your") => told,
-        Ok(Some(status)) => format!("Your design ended the program early, with {status}. {told}"),
-        Ok(None) => format!(
+        Some(status) if status.success() && !printed.is_empty() => prints.to_owned(),
+        Some(_) if told.starts_with("Your") => told,
+        Some(status) => format!("Your design ended the program early, with {status}. {told}"),
+        None => format!(
             "Your design was still running after {} seconds, so it was stopped. {told} \
              Look for a loop that never ends, or allow more with --time-limit SECONDS",
             workspace.time_limit.as_secs()

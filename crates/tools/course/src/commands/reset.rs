@@ -7,7 +7,7 @@ use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use course::catalog::{Exercise, STARTERS};
+use course_catalog::{Exercise, STARTERS};
 
 use crate::terminal::say;
 use crate::workspace::Workspace;
@@ -34,7 +34,7 @@ pub fn one(workspace: &Workspace, exercise: &Exercise) -> Result<()> {
     let backup = match fs::read(&path) {
         Ok(answer) if answer == starter => return Ok(say!("{file} is the starter already.")?),
         Ok(answer) => {
-            let folder = workspace.keepsakes(&format!("backups/{name}"))?;
+            let folder = workspace.learners_folder(&format!("backups/{name}"))?;
             let backup = back_up(&folder, &answer)
                 .with_context(|| format!("cannot write a backup in {}", folder.display()))?;
             Some(backup)

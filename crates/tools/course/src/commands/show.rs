@@ -2,7 +2,7 @@
 
 use std::io;
 
-use course::catalog::Exercise;
+use course_catalog::Exercise;
 
 use super::compiler;
 use crate::progress::State;
@@ -41,11 +41,11 @@ pub fn card(label: &str, exercise: &Exercise) -> io::Result<()> {
 /// The report comes last but for one line, where the eye lands.
 pub fn verdict(workspace: &Workspace, exercise: &Exercise, verdict: &Verdict) -> io::Result<()> {
     let name = &exercise.name;
-    if !verdict.report.is_empty() {
-        say!("{}\n", verdict.report.trim_end())?;
+    if !verdict.text.is_empty() {
+        say!("{}\n", verdict.text.trim_end())?;
     }
     if verdict.outcome == Outcome::NotCompiling
-        && let Some(advice) = compiler::advice(&verdict.report)
+        && let Some(advice) = compiler::advice(&verdict.text)
     {
         say!("{advice}\n")?;
     }

@@ -2,7 +2,7 @@
 
 use anstyle::Style;
 use anyhow::Result;
-use course::catalog::Kind;
+use course_catalog::Kind;
 use serde::Serialize;
 
 use super::{grade, show};

@@ -5,6 +5,8 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::{process, thread};
 
+use exercise_kit::process::CANCELLED;
+
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 /// Held while there are children or scratch files.
 static BUSY: Mutex<()> = Mutex::new(());
@@ -27,22 +29,19 @@ pub fn tidy_up_on_interrupt() {
 
 fn leave() -> ! {
     INTERRUPTED.store(true, Ordering::SeqCst);
+    CANCELLED.store(true, Ordering::SeqCst);
     let _idle = BUSY.lock();
     // `watch` may have been waiting for a key.
     let _ = crossterm::terminal::disable_raw_mode();
     process::exit(130)
 }
 
-pub fn has_come() -> bool {
-    INTERRUPTED.load(Ordering::SeqCst)
-}
-
-/// Does `work`, which should give up soon after an interruption [`has_come`]. Calls must not nest.
+/// Does `work`, which should give up soon after an interruption. Calls must not nest.
 pub fn delayed<T>(work: impl FnOnce() -> T) -> T {
     let busy = BUSY.lock();
     let result = work();
     drop(busy);
-    while has_come() {
+    while INTERRUPTED.load(Ordering::SeqCst) {
         // The program is about to exit, and work that was cut short must not count as a verdict.
         thread::park();
     }

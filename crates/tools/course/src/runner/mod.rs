@@ -3,187 +3,141 @@
 //! Trouble with the machine is an error, never a verdict. Where a failure could be either, the
 //! exercise's starter settles it: if that cannot be tested, no answer can.
 
-mod bench;
-mod build;
-mod includes;
+mod compiler;
 mod interrupt;
-pub mod lints;
-mod manifests;
-mod process;
-mod program;
+mod sandbox;
 mod scratch;
+mod trial;
 mod verdict;
 
-use std::fs::File;
-use std::num::NonZero;
-use std::path::{Path, PathBuf};
-use std::time::SystemTime;
-use std::{slice, thread};
+use std::path::Path;
 
 use anyhow::{Result, bail};
-use course::catalog::Exercise;
+use course_catalog::Exercise;
 use rayon::prelude::*;
 
 use crate::terminal;
-use crate::workspace::Workspace;
-use bench::Bench;
-use build::{Build, Site, Target};
+use crate::workspace::{Workspace, created};
+pub use compiler::{ALLOWED_BY_TESTS, Build, Compiler, Job};
 pub use interrupt::tidy_up_on_interrupt;
-pub use process::{Clock, run as run_process};
-pub use program::compile as compile_program;
 pub use scratch::with_folder;
-use verdict::Finding;
-pub use verdict::{Outcome, OwnTests, Verdict};
+use trial::Trial;
+pub use trial::{Answer, Purpose, program_at};
+pub use verdict::{Outcome, Verdict, is_unfinished};
 
-/// Enough to keep every core busy between starts of cargo, and few enough to show progress.
-const ANSWERS_PER_CORE: usize = 12;
+/// How often progress is reported where there is no progress bar.
+const ANSWERS_PER_NOTE: u64 = 25;
 
-/// Some text that could stand in an exercise's `exercise.rs`.
-pub struct Answer<'a> {
-    pub exercise: &'a Exercise,
-    pub source: String,
-}
-
-impl<'a> Answer<'a> {
-    fn read(workspace: &Workspace, exercise: &'a Exercise, path: &str) -> Result<Self> {
-        let source = String::from_utf8_lossy(&workspace.read(path)?).into_owned();
-        Ok(Self { exercise, source })
+/// Says what confinement lacks on this computer, and fails if it cannot confine files.
+pub fn require_a_sandbox() -> Result<()> {
+    let Some(gaps) = sandbox::gaps() else {
+        bail!(
+            "this computer cannot keep students' code away from your files.\n\
+             That takes Linux 6.2 or later, with Landlock enabled. On Windows use WSL 2, and on \
+             macOS a Linux virtual machine.\n\
+             To run their code with your own permissions anyway, add --no-sandbox."
+        );
+    };
+    if !gaps.is_empty() {
+        terminal::note(format_args!(
+            "Students' code is kept away from your files. But with this version of Linux it can \
+             still {}.",
+            gaps.join(", and ")
+        ));
     }
+    Ok(())
 }
 
-/// Tests the learner's own files where they are, sharing builds with a plain `cargo test`.
-pub fn check_in_place(workspace: &Workspace, exercises: &[&Exercise]) -> Result<Vec<Verdict>> {
-    let targets: Vec<Target> = exercises
-        .iter()
-        .map(|it| fresh_target(workspace, it))
-        .collect();
-    let package = workspace.root.join("exercises");
-    scratch::with_folder(workspace, |scratch| {
-        let findings = build::build(workspace, Site::InPlace(scratch), &targets)?
-            .par_iter()
-            .map(|build| Finding::of(workspace, build, &package, OwnTests::Run))
-            .collect::<Result<Vec<_>>>()?;
-        let settle = |(finding, exercise): (Finding, &&Exercise)| match finding.doubt {
-            None => Ok(finding.verdict),
-            Some(_) => {
-                let answer = Answer::read(workspace, exercise, &exercise.file())?;
-                try_again(workspace, scratch, &answer, OwnTests::Run)
-            }
+/// Tests answers on every core.
+pub fn check(workspace: &Workspace, answers: &[Answer], purpose: Purpose) -> Result<Vec<Verdict>> {
+    if answers.is_empty() {
+        return Ok(Vec::new());
+    }
+    with_folder(workspace, |scratch| {
+        let bar = match answers {
+            [one] => terminal::spinner(&format!("Checking {}", one.exercise.name)),
+            _ => terminal::bar("Testing", answers.len()),
         };
-        findings.into_iter().zip(exercises).map(settle).collect()
-    })
-}
-
-/// Compiles the learner's own file. Gives the test's program, or else the verdict on the file.
-pub fn compile_in_place(
-    workspace: &Workspace,
-    exercise: &Exercise,
-) -> Result<Result<PathBuf, Verdict>> {
-    let targets = [fresh_target(workspace, exercise)];
-    let mut builds = scratch::with_folder(workspace, |scratch| {
-        build::build(workspace, Site::InPlace(scratch), &targets)
-    })?;
-    Ok(match builds.remove(0) {
-        Build {
-            cargos_program: Some(program),
-            ..
-        } => Ok(program),
-        build if build.code_is_at_fault => {
-            Err(Verdict::new(Outcome::NotCompiling, build.errors.concat()))
-        }
-        // A whole check can tell whether the machine is to blame.
-        _ => Err(check_in_place(workspace, &[exercise])?.remove(0)),
-    })
-}
-
-/// Cargo goes by dates, and would overlook an answer that was copied in with an old one.
-fn touch(workspace: &Workspace, path: &str) {
-    // A course that is read-only cannot have changed.
-    let file = File::options().write(true).open(workspace.root.join(path));
-    let _ = file.and_then(|file| file.set_modified(SystemTime::now()));
-}
-
-fn fresh_target(workspace: &Workspace, exercise: &Exercise) -> Target {
-    touch(workspace, &exercise.test());
-    Target {
-        package: "exercises".to_owned(),
-        name: exercise.name.clone(),
-    }
-}
-
-/// Tests other answers, without reading or changing any of the learner's.
-pub fn check_answers(
-    workspace: &Workspace,
-    answers: &[Answer],
-    own_tests: OwnTests,
-) -> Result<Vec<Verdict>> {
-    let cores = thread::available_parallelism().map_or(1, NonZero::get);
-    scratch::with_folder(workspace, |scratch| {
-        let bar = terminal::bar("Testing", answers.len());
-        let mut verdicts = Vec::new();
-        for batch in answers.chunks(ANSWERS_PER_CORE * cores) {
-            let findings = try_on_bench(workspace, scratch, batch, own_tests)?;
-            for (finding, answer) in findings.into_iter().zip(batch) {
-                verdicts.push(match finding.doubt {
-                    None => finding.verdict,
-                    Some(_) => try_again(workspace, scratch, answer, own_tests)?,
-                });
-                bar.inc(1);
-            }
-            if bar.is_hidden() && batch.len() < answers.len() {
+        let compiler = &Compiler::new(workspace)?;
+        let try_one = |(index, answer): (usize, &Answer)| {
+            let trial = Trial::of(compiler, answer, &scratch.join(index.to_string()), purpose);
+            bar.inc(1);
+            if bar.is_hidden() && bar.position().is_multiple_of(ANSWERS_PER_NOTE) {
                 terminal::note(format_args!(
                     "Tested {} of {}.",
-                    verdicts.len(),
+                    bar.position(),
                     answers.len()
                 ));
             }
-        }
-        Ok(verdicts)
+            trial
+        };
+        let trials: Vec<Trial> = answers
+            .par_iter()
+            .enumerate()
+            .map(try_one)
+            .collect::<Result<_>>()?;
+        let settle = |(trial, answer): (Trial, &Answer)| match trial.is_in_doubt {
+            true => try_again(compiler, answer, &scratch.join("again"), purpose),
+            false => Ok(trial.verdict),
+        };
+        trials.into_iter().zip(answers).map(settle).collect()
     })
-}
-
-fn try_on_bench(
-    workspace: &Workspace,
-    scratch: &Path,
-    answers: &[Answer],
-    own_tests: OwnTests,
-) -> Result<Vec<Finding>> {
-    let bench = Bench::new(workspace, scratch, answers)?;
-    let findings = (bench.build()?.par_iter().enumerate())
-        .map(|(index, build)| bench.judge(index, &answers[index], build, own_tests))
-        .collect::<Result<_>>()?;
-    bench.close();
-    Ok(findings)
 }
 
 /// Blames `answer` only if it fails again, alone, on a machine that works before and after.
 fn try_again(
-    workspace: &Workspace,
-    scratch: &Path,
+    compiler: &Compiler,
     answer: &Answer,
-    own_tests: OwnTests,
+    folder: &Path,
+    purpose: Purpose,
 ) -> Result<Verdict> {
     let exercise = answer.exercise;
-    let try_alone = |answer| -> Result<Finding> {
-        Ok(try_on_bench(workspace, scratch, slice::from_ref(answer), own_tests)?.remove(0))
-    };
     let starter = Answer {
         exercise,
-        source: exercise.starter.clone(),
+        source: Some(exercise.starter.clone()),
     };
-    let check_the_machine = || match try_alone(&starter)?.doubt {
-        None => Ok(()),
-        Some(trouble) => bail!(
+    let check_the_machine = || match Trial::of(compiler, &starter, folder, Purpose::Grade)? {
+        trial if trial.is_in_doubt => bail!(
             "there is no verdict, because even the starter of {} cannot be tested here.\n\
              The fault is in this computer or this copy of the course, not in an answer:\n{}",
             exercise.name,
-            trouble.trim_end()
+            trial.verdict.text.trim_end()
         ),
+        _ => Ok(()),
     };
     check_the_machine()?;
-    let finding = try_alone(answer)?;
-    if finding.doubt.is_some() {
+    let trial = Trial::of(compiler, answer, folder, purpose)?;
+    if trial.is_in_doubt {
         check_the_machine()?;
     }
-    Ok(finding.verdict)
+    Ok(trial.verdict)
+}
+
+/// Compiles `file` from the exercise's folder, with the learner's answer, into a program that is
+/// kept. Gives a build that has a program, or else the verdict on the answer.
+pub fn compile_in_place(
+    workspace: &Workspace,
+    exercise: &Exercise,
+    file: &str,
+    flags: &[&str],
+) -> Result<Result<Build, Verdict>> {
+    let build = with_folder(workspace, |_| {
+        let _spinner = terminal::spinner(&format!("Compiling {}", exercise.name));
+        Compiler::new(workspace)?.compile(&Job {
+            root: &workspace.root,
+            file: &format!("{}/{file}", exercise.folder()),
+            name: &exercise.name,
+            out: &created(workspace.scratch()?.join("programs"))?,
+            flags,
+        })
+    })?;
+    if build.program.is_some() {
+        return Ok(Ok(build));
+    }
+    // A whole check can tell whether the file's encoding or the machine is to blame.
+    let verdict = check(workspace, &[Answer::in_place(exercise)], Purpose::Progress)?.remove(0);
+    Ok(Err(match verdict.report.tests.is_empty() {
+        true => verdict,
+        false => Verdict::of_failed(workspace, build),
+    }))
 }

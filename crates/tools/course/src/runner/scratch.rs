@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
-use super::{bench, interrupt};
+use super::interrupt;
 use crate::workspace::{Workspace, created};
 
 /// Lends `work` an empty folder. Whatever starts a child process must run inside this.
@@ -30,15 +30,14 @@ pub fn with_folder<T>(workspace: &Workspace, work: impl FnOnce(&Path) -> Result<
 }
 
 /// The right to a folder, which is cleared when it is claimed and when it is given up.
-struct Claim<'a> {
-    workspace: &'a Workspace,
+struct Claim {
     folder: PathBuf,
     _lock: File,
 }
 
-impl<'a> Claim<'a> {
+impl Claim {
     /// Returns `None` if another run has it.
-    fn on(workspace: &'a Workspace, number: usize) -> Result<Option<Self>> {
+    fn on(workspace: &Workspace, number: usize) -> Result<Option<Self>> {
         let folder = workspace.scratch()?.join(format!("run-{number}"));
         let path = lock_file(workspace, number);
         let cannot = || format!("cannot lock {}", path.display());
@@ -53,7 +52,6 @@ impl<'a> Claim<'a> {
             _ => {}
         }
         let claim = Self {
-            workspace,
             folder,
             _lock: lock,
         };
@@ -62,13 +60,12 @@ impl<'a> Claim<'a> {
     }
 
     fn clear(&self) {
-        bench::clean_if_abandoned(self.workspace, &self.folder);
         // What cannot be deleted now is tried again by the next run.
         let _ = fs::remove_dir_all(&self.folder);
     }
 }
 
-impl Drop for Claim<'_> {
+impl Drop for Claim {
     fn drop(&mut self) {
         self.clear();
     }

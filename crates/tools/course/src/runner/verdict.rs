@@ -1,27 +1,18 @@
-//! Runs a compiled test, and decides how the answer did.
+//! How an answer did, and why.
 
-use std::path::{Path, PathBuf};
-use std::process::Command;
-use std::{env, fmt, fs};
+use std::fmt;
 
-use anyhow::{Context, Result};
+use cargo_metadata::diagnostic::Diagnostic;
+use course_catalog::Exercise;
+use exercise_kit::english;
+use exercise_kit::report::{Failure, Fault, Note, Report, Stop};
 use serde::{Deserialize, Serialize};
 
-use super::build::Build;
-use super::process::{self, Clock};
+use super::compiler::Build;
 use crate::workspace::Workspace;
 
-/// How many bytes of a test's output we keep.
-const LONGEST_REPORT: usize = 16 * 1024;
-/// Variables that start like this would change what a test prints, or whether it passes.
-const MEDDLING_VARIABLES: [&str; 6] = [
-    "RUST_TEST_",
-    "RUST_MIN_STACK",
-    "RUST_LIB_BACKTRACE",
-    "INSTA_",
-    "COURSE_AUDIT",
-    "EXERCISE_KIT_WORKER",
-];
+/// Later errors mostly follow from the first few.
+const MOST_ERRORS: usize = 3;
 
 /// How an answer did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
@@ -46,175 +37,96 @@ impl fmt::Display for Outcome {
     }
 }
 
-/// What to do with any `#[test]` functions in the answer itself.
-#[derive(Clone, Copy, PartialEq)]
-pub enum OwnTests {
-    /// As `cargo test` does.
-    Run,
-    /// Run them, and since this is a model answer, have the kit audit the exercise's check too.
-    RunAndAudit,
-    /// They would run in the very process that writes the verdict.
-    Skip,
-}
-
 /// An outcome, and the reasons for it.
 #[derive(Clone)]
 pub struct Verdict {
     pub outcome: Outcome,
-    /// What is wrong, or what there is to say after a pass.
-    pub report: String,
-    /// The compiler's warnings.
-    pub warnings: String,
-    /// The compiled test. One from a bench is gone by now.
-    pub program: Option<PathBuf>,
+    /// The reasons, for a person. Code reads the other fields.
+    pub text: String,
+    /// What the tests found. It is empty if they did not run.
+    pub report: Report,
+    pub errors: Vec<Diagnostic>,
+    /// Those about `exercise.rs`.
+    pub warnings: Vec<Diagnostic>,
+    /// After a pass: each function, with its looks and the model's on an average case.
+    pub looks: Vec<(String, f64, f64)>,
 }
 
 impl Verdict {
-    pub fn new(outcome: Outcome, report: impl Into<String>) -> Self {
+    pub fn new(outcome: Outcome, text: impl Into<String>) -> Self {
         Self {
             outcome,
-            report: report.into(),
-            warnings: String::new(),
-            program: None,
+            text: text.into(),
+            report: Report::default(),
+            errors: Vec::new(),
+            warnings: Vec::new(),
+            looks: Vec::new(),
         }
     }
 
-    pub(super) fn stopped(workspace: &Workspace, what: &str) -> Self {
-        let seconds = workspace.time_limit.as_secs();
-        let report = format!(
-            "The {what} was stopped after {seconds} seconds. To allow more: --time-limit SECONDS"
-        );
-        Self::new(Outcome::TimedOut, report)
-    }
-}
-
-/// What one try at an answer showed.
-pub struct Finding {
-    pub verdict: Verdict,
-    /// What went wrong, if the machine could be to blame for it.
-    pub doubt: Option<String>,
-}
-
-impl Finding {
-    pub fn sure(verdict: Verdict) -> Self {
-        Self {
-            verdict,
-            doubt: None,
-        }
-    }
-
-    fn doubtful(verdict: Verdict, details: &str) -> Self {
-        let doubt = Some(format!("{}\n{details}", verdict.report));
-        Self { verdict, doubt }
-    }
-
-    /// Runs what was built, if anything was, in its package's folder.
-    pub fn of(
-        workspace: &Workspace,
-        build: &Build,
-        package: &Path,
-        own_tests: OwnTests,
-    ) -> Result<Self> {
-        let refused = |report| Verdict::new(Outcome::NotCompiling, report);
-        let mut finding = match &build.program {
-            Some(program) => run_test(workspace, program, package, own_tests)?,
-            None if build.code_is_at_fault => Self::sure(refused(build.errors.concat())),
-            None if !build.errors.is_empty() => Self::doubtful(refused(build.errors.concat()), ""),
-            None if build.ran_out_of_time => {
-                Self::doubtful(Verdict::stopped(workspace, "compiler"), &build.log)
-            }
-            None => {
-                let report = "The compiler did not finish.".to_owned();
-                Self::doubtful(refused(report), &build.log)
-            }
+    pub(super) fn of_report(workspace: &Workspace, exercise: &Exercise, report: Report) -> Self {
+        let outcome = match report.failure().map(|failure| &failure.fault) {
+            None => Outcome::Passed,
+            Some(Fault::Stopped(Stop::TimedOut(_) | Stop::TooSlow(_))) => Outcome::TimedOut,
+            Some(_) => Outcome::Failed,
         };
-        finding.verdict.warnings = build.warnings.concat();
-        finding.verdict.program.clone_from(&build.cargos_program);
-        Ok(finding)
+        let text = english::report(&report, &exercise.name, &exercise.about, &workspace.root);
+        Self {
+            report,
+            ..Self::new(outcome, text)
+        }
+    }
+
+    /// The verdict on a build that made no program.
+    pub fn of_failed(workspace: &Workspace, mut build: Build) -> Self {
+        if build.errors.is_empty() && build.timed_out {
+            let seconds = workspace.time_limit.as_secs();
+            let text = format!(
+                "The compiler was stopped after {seconds} seconds. To allow more: --time-limit SECONDS"
+            );
+            return Self::new(Outcome::TimedOut, text);
+        }
+        build.errors.truncate(MOST_ERRORS);
+        let text = match build.errors.as_slice() {
+            [] => format!("The compiler did not finish. {}", build.log),
+            errors => errors.iter().filter_map(|it| it.rendered.clone()).collect(),
+        };
+        Self {
+            errors: build.errors,
+            ..Self::new(Outcome::NotCompiling, text)
+        }
+    }
+
+    /// The known mistake that the answer matches, if there is one.
+    pub fn cause(&self) -> Option<&String> {
+        self.report.failure()?.diagnosis.as_ref()?.cause.as_ref()
+    }
+
+    /// What went wrong, in a sentence that is the same for all who make the same mistake.
+    pub fn summary(&self) -> Option<String> {
+        let of_error = |error: &Diagnostic| match &error.code {
+            Some(code) => format!("error[{}]: {}", code.code, error.message),
+            None => format!("error: {}", error.message),
+        };
+        match self.outcome {
+            Outcome::Passed | Outcome::Missing => None,
+            _ => (self.report.failure().map(english::summary))
+                .or(self.errors.first().map(of_error))
+                .or(self.text.lines().next().map(str::to_owned)),
+        }
+    }
+
+    /// What the check could not see, so that a person should read this answer.
+    #[allow(dead_code)]
+    pub fn unseen(&self) -> impl Iterator<Item = &str> {
+        self.report.notes.iter().map(|note| match note {
+            Note::CannotSee(what, _) => what,
+            Note::Doubt(_) => "whether its needless looks come only from its prints",
+        })
     }
 }
 
-/// An exit status of 0 proves little, as an answer can exit by itself. So `exercise-kit` also
-/// writes its verdict to a file, from a process that runs none of the answer.
-fn run_test(
-    workspace: &Workspace,
-    program: &Path,
-    package: &Path,
-    own_tests: OwnTests,
-) -> Result<Finding> {
-    let folder =
-        tempfile::tempdir_in(program.with_file_name("")).context("cannot create a folder")?;
-    let verdict_file = folder.path().join("verdict");
-    let mut test = Command::new(program);
-    for (name, _) in env::vars_os() {
-        let starts = |start: &&str| name.to_string_lossy().to_uppercase().starts_with(start);
-        if MEDDLING_VARIABLES.iter().any(starts) {
-            test.env_remove(name);
-        }
-    }
-    test.current_dir(package)
-        .env("COURSE_VERDICT_FILE", &verdict_file)
-        .env("CARGO_MANIFEST_DIR", package)
-        .env("INSTA_UPDATE", "no")
-        .env("RUST_BACKTRACE", "0");
-    match own_tests {
-        OwnTests::Run => &mut test,
-        OwnTests::RunAndAudit => test.env("COURSE_AUDIT", "1"),
-        OwnTests::Skip => test.args(["--skip", "exercise::"]),
-    };
-
-    let mut output = String::new();
-    let status = process::run(test, workspace.time_limit, |line| {
-        let room = LONGEST_REPORT.saturating_sub(output.len());
-        output.extend(line.chars().take(room));
-        Ok(Clock::RunsOn)
-    })?;
-    let Some(status) = status else {
-        return Ok(Finding::sure(Verdict::stopped(workspace, "test")));
-    };
-    let recorded = |file: &Path| fs::read_to_string(file).unwrap_or_default();
-    let kits_verdict = recorded(&verdict_file);
-    let kits_report = recorded(&verdict_file.with_extension("report"));
-    // If the kit ended the run itself, the output starts with the harness's unfinished list of tests.
-    let kit_ended_it =
-        matches!(kits_verdict.trim(), "failed" | "timed-out") && !output.contains("\nfailures:\n");
-    let report = report_in(if kit_ended_it { &kits_report } else { &output });
-    let verdict = |outcome, report: &str| Verdict::new(outcome, report.trim_matches('\n'));
-    let outcome = match kits_verdict.trim() {
-        "passed" if status.success() => {
-            return Ok(Finding::sure(verdict(Outcome::Passed, &kits_report)));
-        }
-        "timed-out" => Outcome::TimedOut,
-        "failed" => Outcome::Failed,
-        // One of the learner's own tests failed.
-        "passed" if status.code().is_some() => Outcome::Failed,
-        _ => {
-            let report = report + "\n\nThe test ended before it had checked everything.";
-            let ending = format!("It ended with {status}.");
-            return Ok(Finding::doubtful(
-                verdict(Outcome::Failed, &report),
-                &ending,
-            ));
-        }
-    };
-    Ok(Finding::sure(verdict(outcome, &report)))
-}
-
-/// A test's output, less the test harness's own lines and anything that a terminal would obey.
-fn report_in(output: &str) -> String {
-    let output = anstream::adapter::strip_str(output).to_string();
-    let reports = match output.split_once("\nfailures:\n") {
-        Some((_, rest)) => rest
-            .rsplit_once("\nfailures:\n")
-            .map_or(rest, |(reports, _)| reports),
-        None if output.contains("\ntest result: ok.") => "",
-        None => &output,
-    };
-    // A heading stays only over the learner's own tests.
-    let is_noise = |line: &&str| {
-        line.starts_with("---- ") && line.ends_with(" stdout ----") && !line.contains(" exercise::")
-            || line.starts_with("note: run with `RUST_BACKTRACE")
-    };
-    let lines: Vec<&str> = reports.lines().filter(|line| !is_noise(line)).collect();
-    lines.join("\n")
+/// Did it fail on a `todo!`?
+pub fn is_unfinished(failure: &Failure) -> bool {
+    matches!(&failure.fault, Fault::Panic(panic) if panic.todo().is_some())
 }

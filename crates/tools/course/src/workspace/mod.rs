@@ -3,15 +3,18 @@
 mod names;
 mod sources;
 
-use std::ffi::OsString;
-use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::path::PathBuf;
 use std::time::Duration;
 use std::{env, fs};
 
-use anyhow::{Context, Result, anyhow, ensure};
-use cargo_metadata::{Metadata, MetadataCommand, Package};
-use course::catalog::{self, Exercise, MANIFEST};
+use anyhow::{Context, Result, ensure};
+use cargo_metadata::{Dependency, Package};
+use course_catalog::{self as catalog, Exercise, MANIFEST};
+
+use crate::cargo;
+
+/// In seconds.
+pub const DEFAULT_TIME_LIMIT: u64 = 60;
 
 /// The course's files, and how to build them.
 pub struct Workspace {
@@ -21,12 +24,14 @@ pub struct Workspace {
     pub target: PathBuf,
     /// How long one compilation, or one run of a test, may take.
     pub time_limit: Duration,
+    /// Do answers compile and run in a sandbox?
+    pub confines_answers: bool,
     packages: Vec<Package>,
 }
 
 impl Workspace {
     /// Opens the course that holds the current folder.
-    pub fn open(time_limit: Duration) -> Result<Self> {
+    pub fn open(time_limit: Duration, confines_answers: bool) -> Result<Self> {
         let here = env::current_dir().context("cannot tell which folder this is")?;
         let root = here
             .ancestors()
@@ -35,12 +40,13 @@ impl Workspace {
                 format!("run this inside the course: found no {MANIFEST} here or above")
             })?;
         let exercises = catalog::load(root)?;
-        let metadata = metadata(root)?;
+        let metadata = cargo::metadata(root)?;
         Ok(Self {
             root: root.to_owned(),
             exercises,
             target: metadata.target_directory.into(),
             time_limit,
+            confines_answers,
             packages: metadata.packages,
         })
     }
@@ -60,11 +66,30 @@ impl Workspace {
         self.root.join(exercise.solution()).exists()
     }
 
-    /// Is the exercise a program as well as a test? The manifest makes it one with an `[[example]]`,
-    /// which cargo, unlike a `[[bin]]`, does not build for every test.
+    /// Is the exercise a program as well as a test?
     pub fn is_a_program(&self, exercise: &Exercise) -> bool {
+        self.root.join(exercise.folder()).join("main.rs").exists()
+    }
+
+    /// The libraries that the exercises use.
+    pub fn libraries(&self) -> impl Iterator<Item = &Dependency> {
         let package = self.packages.iter().filter(|it| it.name == "exercises");
-        (package.flat_map(|it| &it.targets)).any(|it| it.is_example() && it.name == exercise.name)
+        package.flat_map(|it| &it.dependencies)
+    }
+
+    /// The lints of Clippy that the exercises switch off.
+    pub fn lints_allowed(&self) -> Vec<String> {
+        let listed = || {
+            let manifest: toml::Table = toml::from_slice(&self.read(MANIFEST).ok()?).ok()?;
+            let lints = manifest.get("lints")?.get("clippy")?.as_table()?;
+            Some(lints.keys().cloned().collect())
+        };
+        listed().unwrap_or_default()
+    }
+
+    /// Where the compiler keeps what makes its next run quicker.
+    pub fn incremental(&self) -> PathBuf {
+        self.target.join("course-incremental")
     }
 
     /// Explains, if need be, that this copy has no model answer to `exercise`.
@@ -84,7 +109,7 @@ impl Workspace {
     }
 
     /// A folder for the learner's own files, out of reach of `cargo clean`. Creates it if need be.
-    pub fn keepsakes(&self, folder: &str) -> Result<PathBuf> {
+    pub fn learners_folder(&self, folder: &str) -> Result<PathBuf> {
         created(self.root.join(".course").join(folder))
     }
 }
@@ -93,23 +118,4 @@ impl Workspace {
 pub fn created(folder: PathBuf) -> Result<PathBuf> {
     fs::create_dir_all(&folder).with_context(|| format!("cannot create {}", folder.display()))?;
     Ok(folder)
-}
-
-/// The cargo that started us, so that the same toolchain builds the exercises.
-pub fn cargo() -> Command {
-    Command::new(env::var_os("CARGO").unwrap_or_else(|| OsString::from("cargo")))
-}
-
-/// Cargo knows where the build folder is, whether a variable or a configuration file moved it.
-fn metadata(root: &Path) -> Result<Metadata> {
-    MetadataCommand::new()
-        .manifest_path(root.join("Cargo.toml"))
-        .no_deps()
-        .exec()
-        .map_err(|error| {
-            anyhow!(
-                "cargo cannot read the course: {}",
-                error.to_string().trim_end()
-            )
-        })
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use anyhow::{Result, bail};
-use course::catalog::Exercise;
+use course_catalog::Exercise;
 
 use super::Workspace;
 

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use cargo_metadata::DependencyKind;
-use course::catalog::{Exercise, STARTERS};
+use course_catalog::{Exercise, STARTERS};
 use walkdir::{DirEntry, WalkDir};
 
 use super::Workspace;

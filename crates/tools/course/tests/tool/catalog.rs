@@ -1,6 +1,6 @@
 //! Loading the list of exercises.
 
-use course::catalog::{self, MANIFEST};
+use course_catalog::{self as catalog, MANIFEST};
 use rstest::rstest;
 
 use crate::fixture::{COLUMNS, Course, QUEENS, ROWS};

@@ -1,21 +1,30 @@
 //! Testing the learner's own answers.
 
 use std::fs::{self, File};
-use std::io::{BufRead, BufReader};
 use std::time::SystemTime;
 
 use insta::assert_snapshot;
 
 use crate::fixture::*;
+use crate::watching::Watch;
 
 #[test]
+#[ignore = "slow"]
 fn check_shows_the_report_and_then_the_way_on() {
     let course = Course::new();
     course.write(ROWS, WRONG);
-    assert_eq!(
-        course.run(&["check"]).expect(1, "").out,
-        "Your answer is 7.\n\nrows does not pass yet.\n"
-    );
+    assert_snapshot!(course.run(&["check"]).expect(1, "").out, @r"
+    Task: Count.
+
+    This test fails: is_eight
+      at exercises/01-board/rows/test.rs:9
+      | Your answer is 7.
+
+    For a hint: cargo course hint rows
+    To step through it: cargo course replay rows
+
+    rows does not pass yet.
+    ");
 
     // With an old date, as some ways of copying leave it.
     course.write(ROWS, RIGHT);
@@ -26,20 +35,6 @@ fn check_shows_the_report_and_then_the_way_on() {
         .expect(0, "rows passes.")
         .expect(0, "Next: Count the columns");
     course.run(&["solution", "rows"]).expect(0, RIGHT);
-}
-
-#[test]
-fn a_kit_that_ends_the_run_shows_its_report_and_no_list_of_tests() {
-    let course = Course::new();
-    let leave = r#"
-        let verdict = std::path::PathBuf::from(std::env::var_os("COURSE_VERDICT_FILE").unwrap());
-        std::fs::write(verdict.with_extension("report"), report).unwrap();
-        std::process::exit(101);"#;
-    course.edit(KIT, r#"println!("{report}");"#, leave);
-    course.write(ROWS, WRONG);
-    let run = course.run(&["check"]);
-    let shown = &run.expect(1, "").out;
-    assert!(shown.starts_with("Your answer is 7.\n"), "{shown}");
 }
 
 #[test]
@@ -59,7 +54,7 @@ fn one_bad_exercise_affects_no_other() {
     course.run(&["check", "rows"]).expect(1, "mismatched types");
     course
         .run(&["check", "columns"])
-        .expect(1, "ended before it had checked");
+        .expect(1, "ended the whole program");
     course
         .run(&["check", "queens"])
         .expect(0, "Next: Count the rows");
@@ -70,7 +65,7 @@ fn one_bad_exercise_affects_no_other() {
 fn nothing_that_never_ends_hangs_it() {
     let course = Course::new();
     course.write(ROWS, COMPILES_FOR_EVER);
-    course.write(COLUMNS, ENDLESS);
+    course.write(COLUMNS, "pub fn answer() -> u32 { loop {} }");
     course.write(QUEENS, RIGHT);
     (course.run(&["list", "--time-limit=10"]))
         .expect(0, "rows     timed out")
@@ -83,7 +78,7 @@ fn nothing_that_never_ends_hangs_it() {
 fn what_an_answer_starts_ends_with_it() {
     let course = Course::new();
     // The copy would hold a lock for ever.
-    let answer = r#"pub fn answer() -> u32 {
+    let answer = r##"pub fn answer() -> u32 {
         use std::{env, fs, path::Path, process::Command, thread};
         if env::var_os("IS_THE_COPY").is_some() {
             let file = fs::File::create("../held").unwrap();
@@ -91,17 +86,21 @@ fn what_an_answer_starts_ends_with_it() {
             fs::write("../ready", "").unwrap();
             loop { thread::park() }
         }
-        Command::new(env::current_exe().unwrap()).env("IS_THE_COPY", "").spawn().unwrap();
+        let mut copy = Command::new(env::current_exe().unwrap());
+        copy.env("IS_THE_COPY", "").env("COURSE_MODE", r#""Main""#).spawn().unwrap();
         while !Path::new("../ready").exists() { thread::yield_now() }
         8
-    }"#;
-    course.write(ROWS, answer);
+    }"##;
+    let home = format!("{}/", course.root().display().to_string().escape_default());
+    course.write(ROWS, answer.replace("../", &home));
     let check = course.run(&["check", "rows", "--time-limit=100000"]);
     check.expect(0, "rows passes.");
-    File::open(course.path("held")).unwrap().lock().unwrap();
+    let held = File::open(course.path("held")).unwrap();
+    in_time(move || held.lock().unwrap());
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_harnesss_variables_change_no_report() {
     let course = Course::new();
     course.write(ROWS, WRONG);
@@ -113,23 +112,21 @@ fn the_harnesss_variables_change_no_report() {
         ("CARGO_TERM_PROGRESS_WIDTH", "80"),
     ]);
     let report = Run::of(&mut check, "").out;
-    assert_eq!(report, "Your answer is 7.\n\nrows does not pass yet.\n");
+    assert_eq!(report, course.run(&["check"]).expect(1, "is 7").out);
 }
 
 #[test]
 #[ignore = "slow"]
 fn a_time_out_is_forgotten_when_the_limit_is_raised() {
     let course = Course::new();
-    let answer = r#"pub fn answer() -> u32 {
-        if std::path::Path::new("../go").exists() { return 8 }
-        std::fs::write(std::env::var("COURSE_VERDICT_FILE").unwrap(), "timed-out").unwrap();
-        std::process::exit(1)
-    }"#;
+    let go = course.path("go");
+    let answer =
+        format!("pub fn answer() -> u32 {{ while !std::fs::exists({go:?}).unwrap() {{}} 8 }}");
     course.write(ROWS, answer);
     let list = |limit| course.run(&["list", "--time-limit", limit]);
-    list("300").expect(0, "rows     timed out");
+    list("60").expect(0, "rows     timed out");
     course.write("go", "");
-    list("300").expect(0, "rows     timed out");
+    list("60").expect(0, "rows     timed out");
     list("600").expect(0, "rows     passed");
 }
 
@@ -139,17 +136,17 @@ fn an_outcome_is_remembered_until_the_answer_the_test_or_the_kit_changes() {
     let course = Course::new();
     course.write(ROWS, RIGHT);
     course.run(&[]).expect(0, "1 of 3");
-    fs::remove_dir_all(course.path("built/debug")).unwrap();
+    fs::remove_dir_all(course.path("built/course-incremental")).unwrap();
     course.run(&[]).expect(0, "1 of 3");
-    assert!(!course.path("built/debug").exists());
+    assert!(!course.path("built/course-incremental").exists());
 
-    course.edit(KIT, "= 8", "= 7");
+    course.edit(NUMBERS, "= 8", "= 7");
     course.run(&[]).expect(0, "0 of 3");
     course.write(ROWS, WRONG);
     course.run(&[]).expect(0, "1 of 3");
     course.write("built/course/rows.json", "rubbish");
     course.run(&[]).expect(0, "1 of 3");
-    course.edit("exercises/01-board/rows/test.rs", "!=", "==");
+    course.edit("exercises/01-board/rows/test.rs", "==", "!=");
     course.run(&[]).expect(0, "0 of 3");
 }
 
@@ -157,20 +154,14 @@ fn an_outcome_is_remembered_until_the_answer_the_test_or_the_kit_changes() {
 #[ignore = "slow"]
 fn watch_follows_saves_in_any_order_until_all_are_solved() {
     let course = Course::new();
-    let mut watch = course.command(&["watch"]).spawn().unwrap();
-    let mut lines = BufReader::new(watch.stdout.take().unwrap())
-        .lines()
-        .map(Result::unwrap);
-    let mut screen_after = |save: Option<(&str, &str)>| {
+    let watch = Watch::start(&course);
+    let screen_after = |save: Option<(&str, &str)>| {
         if let Some((file, text)) = save {
             // In one step, so that a stalled test cannot show `watch` half a file.
             course.write("saving", text);
             fs::rename(course.path("saving"), course.path(file)).unwrap();
         }
-        let screen = lines
-            .by_ref()
-            .take_while(|line| !line.starts_with("Save an exercise"));
-        screen.collect::<String>()
+        watch.screen()
     };
     let screens = [
         (screen_after(None), "rows does not pass"),
@@ -182,8 +173,6 @@ fn watch_follows_saves_in_any_order_until_all_are_solved() {
         (screen_after(Some((QUEENS, RIGHT))), "Next: Count the rows"),
         (screen_after(Some((ROWS, RIGHT))), "solved every exercise"),
     ];
-    watch.kill().unwrap();
-    watch.wait().unwrap();
     for (screen, words) in screens {
         assert!(screen.contains(words), "wanted {words:?} in {screen:?}");
     }

@@ -17,7 +17,7 @@ fn files_in(folder: &Path) -> Vec<String> {
 
 /// Runs a command in the edition `set`. The tiny course's kit is where no edition looks.
 fn as_a_student(course: &Course, words: &[&str]) -> Run {
-    for file in ["kit/Cargo.toml", KIT] {
+    for file in ["numbers/Cargo.toml", NUMBERS] {
         course.write(&format!("set/{file}"), course.read(file));
     }
     Run::of(course.command(words).current_dir(course.path("set")), "")

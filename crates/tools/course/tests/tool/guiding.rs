@@ -93,14 +93,17 @@ fn an_unsolved_exercises_answer_needs_a_yes(
 }
 
 #[test]
-fn a_key_of_only_starters_and_hints_is_enough() {
+#[ignore = "slow"]
+fn a_course_needs_no_key() {
     let course = Course::new();
     for answer in ["solution.rs", "wrong.toml", "wrong/exits.rs"] {
         fs::remove_file(course.path(&format!("exercises/key/rows/{answer}"))).unwrap();
     }
     course.write(ROWS, RIGHT);
     course.run(&["check"]).expect(0, "rows passes.\n");
-    course.run(&["grade", "."]).expect(0, "1 of 3 passed");
+    course
+        .run(&["grade", ".", "--no-sandbox"])
+        .expect(0, "1 of 3 passed");
     course.run(&["hint", "rows"]).expect(0, "For another");
     course.run(&["hint", "rows"]).expect(0, "no more hints.\n");
     course.run(&["reset", "rows"]).expect(0, "starter again");

@@ -3,7 +3,7 @@
 use std::fs::File;
 use std::process::{Child, Command};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use rstest::rstest;
 
@@ -24,9 +24,11 @@ fn start_grading(course: &Course) -> Child {
         }}"#
     );
     course.write(&format!("slow/{ROWS}"), answer);
-    let mut grade = course.command(&["grade", "slow", "--time-limit=600"]);
+    let mut grade = course.command(&["grade", "slow", "--time-limit=6000", "--no-sandbox"]);
     let mut child = grade.spawn().unwrap();
+    let started = Instant::now();
     while !ready.exists() {
+        assert!(started.elapsed() < DEADLINE);
         assert_eq!(child.try_wait().unwrap(), None);
         thread::sleep(Duration::from_millis(10));
     }
@@ -36,13 +38,15 @@ fn start_grading(course: &Course) -> Child {
 fn interrupt(grading: Child, signal: &str) {
     let kill = format!("kill {signal} {}", grading.id());
     Command::new("sh").args(["-c", &kill]).status().unwrap();
-    let output = grading.wait_with_output().unwrap();
+    let output = in_time(|| grading.wait_with_output().unwrap());
     assert_eq!((output.status.code(), output.stdout), (Some(130), vec![]));
 }
 
 fn grade_another(course: &Course) {
     course.write(&format!("quick/{ROWS}"), WRONG);
-    course.run(&["grade", "quick"]).expect(0, "0 of 3 passed");
+    course
+        .run(&["grade", "quick", "--no-sandbox"])
+        .expect(0, "0 of 3 passed");
 }
 
 #[rstest]
@@ -59,7 +63,7 @@ fn a_signal_stops_the_answer_and_clears_up(#[values("-TERM", "-QUIT")] signal: &
 #[ignore = "slow"]
 fn a_build_that_is_cut_short_leaves_no_program() {
     let course = Course::new();
-    course.before_compiling_rows(r#""$@"; touch "${0%/*}/ready"; sleep 600"#);
+    course.before_compiling_rows(r#"rustc "$@"; touch "${0%/*}/ready"; sleep 600"#);
     let grading = start_grading(&course);
     assert_ne!(course.leftovers(), [""; 0]);
     interrupt(grading, "-TERM");
@@ -88,6 +92,6 @@ fn a_run_that_is_still_going_is_left_alone() {
     grade_another(&course);
     assert_eq!(course.leftovers(), its_files);
     course.write("go", "");
-    let sheet = grading.wait_with_output().unwrap().stdout;
+    let sheet = in_time(|| grading.wait_with_output().unwrap()).stdout;
     assert!(sheet.starts_with(b"slow: 1 of 3 passed"));
 }

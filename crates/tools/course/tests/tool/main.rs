@@ -1,11 +1,12 @@
 //! Runs `cargo course` on a tiny course in a temporary folder, never on the learner's exercises.
 //!
-//! The tests that compile many answers or wait for a time limit are ignored by default.
+//! The tests that compile answers there are ignored by default, since they build the kit again.
 //! `.ci/run` runs them: `cargo test --test tool -- --ignored`.
 
 mod arrivals;
 mod catalog;
 mod checking;
+mod confining;
 mod credit;
 mod edition;
 mod fixture;
@@ -14,5 +15,8 @@ mod guiding;
 #[cfg(unix)]
 mod interrupting;
 mod newcomers;
+mod ordinary;
+mod real;
 mod self_check;
 mod trouble;
+mod watching;

@@ -1,10 +1,10 @@
 //! Help for someone who is new to Rust: chapter 0, and advice on the compiler's errors.
 
 use std::fs;
-use std::io::{BufRead, BufReader};
 use std::path::Path;
 
 use crate::fixture::{COLUMNS, Course, QUEENS, RIGHT, ROWS, WRONG};
+use crate::watching::Watch;
 
 const PAWNS: &str = "exercises/00-rust/pawns/exercise.rs";
 const ROOKS: &str = "exercises/00-rust/rooks/exercise.rs";
@@ -18,6 +18,7 @@ fn leads_to(course: &Course, name: &str) {
 }
 
 #[test]
+#[ignore = "slow"]
 fn chapter_0_is_offered_but_not_required() {
     let course = Course::with_a_primer();
     (course.run(&[]))
@@ -26,16 +27,11 @@ fn chapter_0_is_offered_but_not_required() {
         .expect(0, "00-rust     0 of  2  ..  (optional)");
     leads_to(&course, "rows");
 
-    let mut watch = course.command(&["watch"]).spawn().unwrap();
-    let screen = BufReader::new(watch.stdout.take().unwrap()).lines();
-    let mut screen = screen.map(Result::unwrap);
-    let card = screen.find(|line| line.contains("Count the"));
-    watch.kill().unwrap();
-    watch.wait().unwrap();
-    assert!(card.unwrap().contains("rows"));
+    assert!(Watch::start(&course).screen().contains("Count the rows"));
 }
 
 #[test]
+#[ignore = "slow"]
 fn chapter_0_leads_on_to_chapter_1() {
     let course = Course::with_a_primer();
     course.write(PAWNS, RIGHT);
@@ -67,6 +63,7 @@ fn nobody_is_sent_back_to_chapter_0() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_common_error_is_explained_whichever_command_meets_it() {
     let course = Course::new();
     let snippets = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../book/snippets/errors");

@@ -15,7 +15,7 @@ fn a_sound_key_passes_whatever_the_learner_has_done() {
     course.write(ROWS, BROKEN);
     fs::remove_file(course.path(QUEENS)).unwrap();
     (course.run(&["self-check", "--reports"]))
-        .expect(0, "wrong.toml [seven]\n    Your answer is 7.")
+        .expect(0, "wrong.toml [seven]\n    Task: Count.")
         .expect(0, "3 exercises, 12 answers, 0 problems.");
     assert_eq!(course.read(ROWS), BROKEN);
     assert_eq!(
@@ -28,13 +28,6 @@ fn a_sound_key_passes_whatever_the_learner_has_done() {
 }
 
 #[rstest]
-#[case::solved_starter("starter.rs", RIGHT, "passes, but should fail")]
-#[case::broken_starter("starter.rs", BROKEN, "does not compile")]
-#[case::noisy_starter(
-    "starter.rs",
-    "pub fn answer() -> u32 { let x = 1; 0 }",
-    "has warnings"
-)]
 #[case::wrong_solution(
     "solution.rs",
     "pub fn answer() -> u32 { 8.min(7) }",
@@ -44,17 +37,6 @@ fn a_sound_key_passes_whatever_the_learner_has_done() {
 #[case::wrong_alternative("right/other.rs", EXITS, "should pass, but failed")]
 #[case::uncaught_mistake("wrong/other.rs", RIGHT, "passes, but should fail")]
 #[case::broken_mistake("wrong/other.rs", BROKEN, "does not compile")]
-#[case::other_report(
-    "wrong/other.rs",
-    "// Report says: is 7\npub fn answer() -> u32 { 6 }",
-    "gets a report that does not say"
-)]
-#[case::one_hint("hints.toml", "hints = ['One.']", "needs two or three hints")]
-#[case::four_hints(
-    "hints.toml",
-    "hints = ['1', '2', '3', '4']",
-    "needs two or three hints"
-)]
 #[ignore = "slow"]
 fn finds_the_fault_in_a_key(#[case] file: &str, #[case] text: &str, #[case] fault: &str) {
     let course = Course::new();
@@ -62,6 +44,32 @@ fn finds_the_fault_in_a_key(#[case] file: &str, #[case] text: &str, #[case] faul
     (course.run(&["self-check", "rows"]))
         .expect(1, &format!("{file} {fault}"))
         .expect(1, "1 problem.");
+}
+
+#[rstest]
+#[case::solved(RIGHT, "passes, but should fail")]
+#[case::broken(BROKEN, "does not compile")]
+#[case::noisy("pub fn answer() -> u32 { (0) }", "has warnings")]
+#[ignore = "slow"]
+fn finds_the_fault_in_a_starter_once_it_is_recorded(#[case] text: &str, #[case] fault: &str) {
+    let course = Course::new();
+    course.write(ROWS, text);
+    course
+        .run(&["self-check", "rows", "--record"])
+        .expect(0, "Recorded 1 starter");
+    (course.run(&["self-check", "rows", "--untouched"]))
+        .expect(1, &format!("the starter of rows {fault}"))
+        .expect(1, "1 problem.");
+}
+
+#[rstest]
+#[case::one_hint("about.toml", "'Look at a board.', ", "needs two or three hints")]
+#[case::no_limits("test.rs", "exercise_kit::limits!();", "needs the line")]
+#[ignore = "slow"]
+fn finds_what_an_exercise_lacks(#[case] file: &str, #[case] lost: &str, #[case] fault: &str) {
+    let course = Course::new();
+    course.edit(&format!("exercises/01-board/rows/{file}"), lost, "");
+    course.run(&["self-check", "rows"]).expect(1, fault);
 }
 
 #[rstest]
@@ -97,10 +105,8 @@ fn finds_the_fault_in_a_mistake(#[case] from: &str, #[case] to: &str, #[case] fa
 #[ignore = "slow"]
 fn edits_apply_in_order_whatever_the_line_endings() {
     let course = Course::new();
-    course.write(
-        "exercises/key/rows/starter.rs",
-        "pub fn answer() -> u32 {\r\n    1\r\n}\r\n",
-    );
+    course.write(ROWS, "pub fn answer() -> u32 {\r\n    1\r\n}\r\n");
+    course.run(&["self-check", "rows", "--record"]);
     let mistakes = "\u{feff}[six]\r\nsays = 'is 6'\r\nfrom = 'starter'\r\n\
         old = '''\r\n1\r\n}'''\r\nnew = '1 * 5 }'\r\n\
         [[six.and]]\r\nold = '*'\r\nnew = '+'\r\n";
@@ -120,7 +126,7 @@ fn one_wrong_answer_is_too_few() {
 
 #[rstest]
 #[case::expected("counts from 0", 0, "0 problems")]
-#[case::not_expected("answer is 7", 1, "is given a cause that its `says` does not name")]
+#[case::not_expected("wrong result", 1, "is given a cause that its `says` does not name")]
 #[ignore = "slow"]
 fn a_wrong_answer_gets_no_cause_but_its_own(
     #[case] says: &str,
@@ -128,8 +134,16 @@ fn a_wrong_answer_gets_no_cause_but_its_own(
     #[case] words: &str,
 ) {
     let course = Course::new();
-    let cause = format!("{{answer}}. {} counts from 0.", exercise_kit::CAUSE_OPENING);
-    course.edit("exercises/01-board/rows/test.rs", "{answer}.", &cause);
+    let test = r#"mod exercise;
+        #[test]
+        fn check() {
+            exercise_kit::exercise!().grade(|| {
+                let cases = exercise_kit::Cases::new("calls", [()], |()| String::new());
+                let check = cases.check("answer", |()| exercise::answer(), |()| 8);
+                vec![check.typed_like("", "nothing").known("counts from 0.", |()| 7).done()]
+            });
+        }"#;
+    course.write("exercises/01-board/rows/test.rs", test);
     course.edit(MISTAKES, "answer is 7", says);
     course.run(&["self-check", "rows"]).expect(status, words);
 }

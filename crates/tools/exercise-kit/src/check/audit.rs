@@ -1,7 +1,7 @@
 //! Testing a round's own description, with the model answer in place.
 
+use super::attempt::{Attempt, Looks};
 use super::round::{Aspect, Round};
-use crate::worker::{Attempt, Looks};
 use crate::{Words, typed};
 
 impl Round {

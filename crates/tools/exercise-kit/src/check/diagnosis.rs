@@ -1,17 +1,8 @@
 //! What all the cases together show about a wrong answer.
 
+use super::attempt::Attempt;
 use super::round::{Aspect, Round};
-use crate::show;
-use crate::worker::Attempt;
-
-/// How a report starts to name a cause. It has no other way.
-pub const CAUSE_OPENING: &str = "It behaves exactly like code that";
-
-/// What can be said, and no more.
-pub struct Diagnosis {
-    pub text: String,
-    pub names_a_cause: bool,
-}
+use crate::report::Diagnosis;
 
 /// `attempts` has one for each case, and at least one of them is wrong.
 pub fn diagnose(
@@ -20,31 +11,18 @@ pub fn diagnose(
     is_wrong: &[bool],
     aspect: Aspect,
 ) -> Diagnosis {
-    let wrong = is_wrong.iter().filter(|&&wrong| wrong).count();
-    let (tried, noun) = (show::number(is_wrong.len()), round.noun);
-    let fails = if aspect == Aspect::Method {
-        "does this"
-    } else {
-        "is wrong"
-    };
-    let score = match is_wrong.len() {
-        1 => String::new(),
-        all if all == wrong => format!("It {fails} on all {tried} {noun} tried."),
-        _ => format!(
-            "It {fails} on {} of the {tried} {noun} tried.",
-            show::number(wrong)
-        ),
-    };
-    // Two known mistakes that both fit cannot be told apart, so neither is named.
-    let cause = match round.mistakes_like(attempts, is_wrong, aspect)[..] {
-        [only] => Some(format!("{CAUSE_OPENING} {only}")),
-        _ => None,
-    };
-    let finding = cause.clone().or_else(|| observe(round, is_wrong));
-    let text = format!("{score}\n{}", finding.unwrap_or_default());
+    let (features, passing_alike) = shared_features(round, is_wrong);
     Diagnosis {
-        text: text.trim().to_owned(),
-        names_a_cause: cause.is_some(),
+        wrong: is_wrong.iter().filter(|&&wrong| wrong).count(),
+        tried: is_wrong.len(),
+        noun: round.noun.to_owned(),
+        // Two known mistakes that both fit cannot be told apart, so neither is named.
+        cause: match round.mistakes_like(attempts, is_wrong, aspect)[..] {
+            [only] => Some(only.to_owned()),
+            _ => None,
+        },
+        features,
+        passing_alike,
     }
 }
 
@@ -85,7 +63,8 @@ impl Round {
 }
 
 /// The one or two features that all the failing cases have, and the fewest passing ones.
-fn observe(round: &Round, is_wrong: &[bool]) -> Option<String> {
+/// With them comes the number of passing cases that have them too.
+fn shared_features(round: &Round, is_wrong: &[bool]) -> (Vec<String>, usize) {
     let cases = |wrong: bool| {
         round
             .cases
@@ -100,7 +79,6 @@ fn observe(round: &Round, is_wrong: &[bool]) -> Option<String> {
         .filter(|(_, has)| cases(true).all(has))
         .collect();
     let mut alike: Vec<_> = cases(false).collect();
-    let passing = alike.len();
     let mut clauses = Vec::new();
     while clauses.len() < 2 && !alike.is_empty() {
         let narrowed = shared.iter().map(|(clause, has)| {
@@ -110,25 +88,11 @@ fn observe(round: &Round, is_wrong: &[bool]) -> Option<String> {
         match narrowed.min_by_key(|(_, still_alike)| still_alike.len()) {
             // A feature that most passing cases have too says nothing.
             Some((clause, still_alike)) if 3 * still_alike.len() <= 2 * alike.len() => {
-                clauses.push(clause.as_str());
+                clauses.push(clause.clone());
                 alike = still_alike;
             }
             _ => break,
         }
     }
-    let others = match alike.len() {
-        _ if clauses.is_empty() => return None,
-        0 => "none".to_owned(),
-        some => show::number(some),
-    };
-    let which = if cases(true).count() == 1 {
-        "that one"
-    } else {
-        "every one of those"
-    };
-    Some(format!(
-        "In {which}, {}. That is true of {others} of the {} that it gets right.",
-        clauses.join(", and "),
-        show::number(passing)
-    ))
+    (clauses, alike.len())
 }

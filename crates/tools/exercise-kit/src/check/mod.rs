@@ -3,6 +3,7 @@
 //! These builders only wrap closures. The work is done on a [`Round`], which has no type parameters,
 //! so that no exercise has to compile it.
 
+mod attempt;
 mod audit;
 mod diagnosis;
 mod round;
@@ -13,8 +14,9 @@ use std::marker::PhantomData;
 
 use queens_board::{Board, Square};
 
+use crate::report::Note;
 use crate::{Mistake, Outcome, Typed};
-pub use diagnosis::CAUSE_OPENING;
+pub(crate) use attempt::{Attempt, Looks};
 pub(crate) use diagnosis::diagnose;
 use round::Code;
 pub use round::Round;
@@ -231,9 +233,7 @@ impl<Input: 'static, Output: 'static> Check<Input, Output> {
     /// A part of the task that behaviour cannot show. A pass says "This check cannot see", then
     /// `what`, and then asks the `question`.
     pub fn cannot_see(mut self, what: &str, question: &str) -> Self {
-        self.0.note = Some(format!(
-            "This check cannot see {what}. So ask yourself: {question}"
-        ));
+        self.0.note = Some(Note::CannotSee(what.to_owned(), question.to_owned()));
         self
     }
 

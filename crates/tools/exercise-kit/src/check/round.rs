@@ -4,8 +4,9 @@ use std::any::Any;
 
 use queens_board::Square;
 
-use crate::worker::{self, Attempt, Looks};
-use crate::{Mistake, Outcome, Words};
+use super::attempt::{self, Attempt, Looks};
+use crate::report::{Case, Fault, Note};
+use crate::{Mistake, Outcome, Words, layout};
 
 pub type Value = Box<dyn Any>;
 pub type Code = Of<Value>;
@@ -32,7 +33,7 @@ pub struct Round {
     pub(crate) example: &'static str,
     pub(crate) meaning: &'static str,
     pub(crate) seconds: u32,
-    pub(crate) note: Option<String>,
+    pub(crate) note: Option<Note>,
     pub(crate) cases: Vec<Value>,
     pub(crate) live_case: Option<Value>,
     pub(crate) queens: Option<Of<Vec<Square>>>,
@@ -129,12 +130,25 @@ impl Round {
         self.draw(&*self.cases[case])
     }
 
+    /// With `is_named`, the case's words start with the function's name.
+    pub(crate) fn describe(&self, case: usize, is_named: bool) -> Case {
+        let mut words = self.words(case);
+        if is_named || words.is_empty() {
+            words.insert(0, self.function.to_owned());
+        }
+        Case {
+            function: self.function.to_owned(),
+            words,
+            picture: layout::shortened(self.picture(case)),
+        }
+    }
+
     pub(super) fn draw(&self, input: &dyn Any) -> String {
         (self.draw_input)(input)
     }
 
     pub(crate) fn show(&self, result: &Value) -> String {
-        (self.draw_result)(&**result)
+        layout::shortened((self.draw_result)(&**result))
     }
 
     pub(crate) fn right_result(&self, case: usize) -> Value {
@@ -146,37 +160,32 @@ impl Round {
         self.method.as_ref().map_or(Looks::Ignored, |_| Looks::Kept)
     }
 
-    pub(crate) fn call(&self, case: usize, looks: Looks) -> Attempt {
-        worker::guarded(|| self.run(&self.answer, case, looks))
-    }
-
-    pub(crate) fn call_unguarded(&self, case: usize) {
-        (self.answer)(&*self.cases[case]);
-    }
-
     pub(crate) fn run(&self, code: &Code, case: usize, looks: Looks) -> Attempt {
-        worker::attempt(&|| code(&*self.cases[case]), looks)
+        attempt::attempt(&|| code(&*self.cases[case]), looks)
     }
 
     /// Like [`Self::fault`], without the cost of saying why.
     pub(crate) fn is_wrong(&self, case: usize, attempt: &Attempt, aspect: Aspect) -> bool {
         match (&attempt.result, &self.judge, aspect) {
             (Ok(got), None, Aspect::Result) => !(self.equal)(&*self.right_result(case), &**got),
-            _ => self.fault(case, attempt, aspect).is_err(),
+            _ => self.fault(case, attempt, aspect).is_some(),
         }
     }
 
     /// What is wrong with an attempt.
-    pub(crate) fn fault(&self, case: usize, attempt: &Attempt, aspect: Aspect) -> Outcome {
-        let input = &*self.cases[case];
-        let got = &**attempt
-            .result
-            .as_ref()
-            .map_err(|panic| panic.to_mistake())?;
-        if aspect == Aspect::Method {
-            let method = self.method.as_ref();
-            return method.map_or(Ok(()), |method| method(input, got, &attempt.looks));
+    pub(crate) fn fault(&self, case: usize, attempt: &Attempt, aspect: Aspect) -> Option<Fault> {
+        match (&attempt.result, aspect) {
+            (Err(panic), _) => Some(Fault::Panic(panic.clone())),
+            (Ok(got), Aspect::Result) => self.judge_result(case, &**got).err().map(Fault::Result),
+            (Ok(got), Aspect::Method) => {
+                let judged = self.method.as_ref()?(&*self.cases[case], &**got, &attempt.looks);
+                judged.err().map(Fault::Method)
+            }
         }
+    }
+
+    fn judge_result(&self, case: usize, got: &dyn Any) -> Outcome {
+        let input = &*self.cases[case];
         if let Some(judge) = &self.judge {
             return judge(input, got);
         }
@@ -188,16 +197,9 @@ impl Round {
         }
     }
 
-    /// A fault with the input and, if it lies in the result, both results.
-    pub(crate) fn illustrate(
-        &self,
-        mistake: Mistake,
-        case: usize,
-        attempt: &Attempt,
-        aspect: Aspect,
-    ) -> Mistake {
-        let mistake = mistake.or_picture(self.picture(case));
-        let (Ok(got), Aspect::Result) = (&attempt.result, aspect) else {
+    /// Adds a right result and the answer's.
+    pub(crate) fn with_results(&self, mistake: Mistake, case: usize, attempt: &Attempt) -> Mistake {
+        let Ok(got) = &attempt.result else {
             return mistake;
         };
         let label = if self.judge.is_some() {

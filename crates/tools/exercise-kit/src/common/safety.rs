@@ -5,7 +5,6 @@ use queens_board::{Attack, Board, Direction, SIZE, Square};
 
 use super::pairs::{are_safe, blind_to, diagonal, distance, falling, has_repeats, line, rising};
 use super::suspects::Judge;
-use crate::worker::not_for_answers;
 use crate::{Cases, Check, Mistake, Mistakes, boards, mistakes, show};
 
 /// What the words of a board are, for [`Check::typed_like`].
@@ -132,7 +131,6 @@ pub fn wrong_verdict(judge: &str, board: &Board) -> Mistake {
 
 /// Looks along a line from `board[row][col]`, and stops at the second queen.
 pub fn has_two_queens(board: &Board, row: usize, col: usize, way: Direction) -> bool {
-    not_for_answers();
     Square::new(row, col).is_some_and(|it| it.line(way).filter(|&it| board[it]).nth(1).is_some())
 }
 

@@ -1,199 +1,94 @@
-//! What a worker has said and printed, and the limits that it must keep to.
+//! What a worker has said and printed.
 
-use std::time::Duration;
+use crate::protocol::Message;
+use crate::report::{Failure, Fault, Panic, Stop};
 
-use queens_board::trace::Event;
-
-use crate::protocol::{Message, Request, Topic};
-
-/// Time is counted in naps, not by the clock, so a machine that stalls or sleeps uses up none.
-const NAPS_PER_SECOND: u32 = 20;
-pub const NAP: Duration = Duration::from_millis(1000 / NAPS_PER_SECOND as u64);
-/// The time allowed for starting up, and for preparing cases.
-const RESTING_SECONDS: u32 = 30;
-/// A case that prints more bytes than this is taken to be printing without end.
+/// How many bytes of a case's output are kept.
 pub const MOST_PRINTED: usize = 1 << 20;
-/// How many bytes of each case's output are kept, when there are many cases.
-const KEPT: usize = 2048;
+/// The same, for the cases before the last.
+const KEPT_OF_EARLIER: usize = 2048;
+/// What Rust's runtime says as it gives up.
+const LAST_WORDS: [(&str, Stop); 2] = [
+    ("has overflowed its stack", Stop::StackOverflow),
+    ("memory allocation of", Stop::OutOfMemory),
+];
 
-/// Why a worker stopped.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
-    /// It carried out its request.
-    Done,
-    /// A case took more than so many seconds.
-    TimedOut(u32),
-    /// A case printed too much.
-    Flooded,
-    /// It asked for too much memory.
-    OutOfMemory,
-    /// Calls were nested too deeply.
-    StackOverflow,
-    /// The program ended before its time.
-    Exited,
-}
-
-/// One thing that an answer did.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Moment {
-    /// It printed this, to either stream. The text may hold control characters.
-    Printed(String),
-    /// It used a board, or added a frame.
-    Event(Event),
-}
-
-/// What one case did.
-#[derive(Default)]
-struct Case {
-    printed: Vec<u8>,
-    /// Each with the number of bytes printed before it.
-    events: Vec<(usize, Event)>,
-}
-
-/// All that a worker has said so far.
 #[derive(Default)]
 pub struct Transcript {
-    cases: Vec<Case>,
-    facts: Vec<Message>,
-    /// The end of all the output, where the runtime leaves its last words.
-    tail: Vec<u8>,
-    bytes_to_keep: usize,
-    bytes_this_case: usize,
-    bytes_shown: usize,
-    /// The time limit of the case being tried, if there is one.
-    limit: Option<u32>,
-    naps: u32,
-    pub stopped: Option<Ending>,
+    pub messages: Vec<Message>,
+    /// What each case printed.
+    pub cases: Vec<String>,
+    /// What was printed outside the cases, by the harness and by ordinary tests.
+    pub output: String,
+    pub is_in_a_case: bool,
+    /// How many bytes have been printed since a case began or ended.
+    pub bytes_printed: usize,
+    /// Why the worker did not reach its end, if that is known.
+    pub stop: Option<Stop>,
+    /// Did it exit with status 0?
     pub succeeded: bool,
-    pub read_input: bool,
+    pub reads_input: bool,
 }
 
 impl Transcript {
-    pub fn new(request: &Request) -> Self {
-        let is_one_call = matches!(request, Request::Call(_) | Request::Talk);
-        Self {
-            bytes_to_keep: if is_one_call { MOST_PRINTED } else { KEPT },
-            ..Self::default()
+    pub fn add_output(&mut self, bytes: &[u8]) {
+        let text = String::from_utf8_lossy(bytes);
+        if let Some((_, stop)) = LAST_WORDS.iter().find(|(words, _)| text.contains(words)) {
+            self.stop = Some(*stop);
         }
+        let kept = match self.cases.last_mut() {
+            Some(case) if self.is_in_a_case => case,
+            _ => &mut self.output,
+        };
+        if self.stop.is_none() {
+            kept.extend(text.chars().take(MOST_PRINTED.saturating_sub(kept.len())));
+        }
+        self.bytes_printed += bytes.len();
     }
 
-    pub fn note_output(&mut self, bytes: &[u8]) {
-        if let (Some(_), Some(Case { printed, .. })) = (self.limit, self.cases.last_mut()) {
-            printed.extend(bytes.iter().take(self.bytes_to_keep - printed.len()));
-        }
-        self.tail.extend(bytes);
-        self.tail.drain(..self.tail.len().saturating_sub(8 * KEPT));
-        self.bytes_this_case += bytes.len();
-        if self.bytes_this_case > MOST_PRINTED {
-            self.stopped.get_or_insert(Ending::Flooded);
-        }
-    }
-
-    pub fn note_message(&mut self, message: Message) {
-        if message.is(Topic::Event) {
-            if let (Some(case), Ok(event)) = (self.cases.last_mut(), message.text.parse()) {
-                case.events.push((case.printed.len(), event));
+    pub fn add_message(&mut self, message: Message) {
+        // A worker that speaks has not given up.
+        self.stop = None;
+        match message {
+            Message::Case(_) => {
+                if let Some(last) = self.cases.last_mut() {
+                    *last = last.chars().take(KEPT_OF_EARLIER).collect();
+                }
+                self.cases.push(String::new());
+                (self.is_in_a_case, self.bytes_printed) = (true, 0);
             }
-        } else if message.is(Topic::Case) || message.is(Topic::Resting) {
-            self.restart_clock();
-            self.bytes_this_case = 0;
-            self.limit = message.text.parse().ok();
-            self.cases.extend(self.limit.map(|_| Case::default()));
-        } else if message.is(Topic::Done) {
-            self.stopped.get_or_insert(Ending::Done);
-        } else {
-            self.facts.push(message);
+            Message::Resting => (self.is_in_a_case, self.bytes_printed) = (false, 0),
+            message => self.messages.push(message),
         }
     }
 
-    pub fn restart_clock(&mut self) {
-        self.naps = 0;
+    /// Did the test `check` carry out its request?
+    pub fn is_done(&self) -> bool {
+        matches!(self.messages.last(), Some(Message::Done))
     }
 
-    pub fn note_nap(&mut self) {
-        let seconds = self.limit.unwrap_or(RESTING_SECONDS);
-        self.naps += 1;
-        if self.naps > seconds * NAPS_PER_SECOND {
-            self.stopped.get_or_insert(Ending::TimedOut(seconds));
+    /// The failure of a worker that did not reach its end.
+    pub fn stopped(&self) -> Failure {
+        Failure {
+            reads_input: self.reads_input,
+            ..Fault::Stopped(self.stop.unwrap_or(Stop::Exited)).into()
         }
     }
 
-    pub fn ending(&self) -> Ending {
-        self.stopped.unwrap_or(match () {
-            () if self.last_words_include("has overflowed its stack") => Ending::StackOverflow,
-            () if self.last_words_include("memory allocation of") => Ending::OutOfMemory,
-            () => Ending::Exited,
+    /// Each panic of an ordinary test, with the test's name and a picture of its input.
+    pub fn panics(&self) -> impl Iterator<Item = (&String, &Panic, &String)> {
+        self.messages.iter().filter_map(|message| match message {
+            Message::Panicked(test, panic, picture) => Some((test, panic, picture)),
+            _ => None,
         })
     }
 
-    pub fn last_words_include(&self, words: &str) -> bool {
-        String::from_utf8_lossy(&self.tail).contains(words)
+    /// What stands between the harness's announcement of a test and its word on the outcome.
+    pub fn printed_by(&self, test: &str) -> String {
+        let announced = self.output.split_once(&format!("test {test} ... "));
+        let rest = announced.map_or("", |(_, rest)| rest);
+        let ends = ["ok\ntest ", "ok\n\ntest result", "FAILED\n"];
+        let end = ends.iter().filter_map(|end| rest.find(end)).min();
+        rest[..end.unwrap_or(rest.len())].to_owned()
     }
-
-    /// All that was said on a topic.
-    pub fn facts(&self, topic: Topic) -> Vec<String> {
-        let said = self.facts.iter().filter(|message| message.is(topic));
-        said.map(|message| message.text.clone()).collect()
-    }
-
-    /// The last thing that was said on a topic.
-    pub fn fact(&self, topic: Topic) -> Option<String> {
-        self.facts(topic).pop()
-    }
-
-    /// The words that spell the case last described.
-    pub fn words(&self) -> Vec<String> {
-        let words = self.fact(Topic::Words);
-        Vec::from_iter(
-            words
-                .iter()
-                .flat_map(|it| it.split('\t'))
-                .map(str::to_owned),
-        )
-    }
-
-    /// The number of the case that was being tried, from 1.
-    pub fn current_case(&self) -> Option<usize> {
-        self.limit.map(|_| self.cases.len())
-    }
-
-    /// What each case printed.
-    pub fn printed(&self) -> impl Iterator<Item = String> {
-        self.cases.iter().map(|case| own_words(&case.printed))
-    }
-
-    /// What the last case has printed since this was last asked.
-    pub fn take_printed(&mut self) -> String {
-        let Some(case) = self.cases.last() else {
-            return String::new();
-        };
-        let start = std::mem::replace(&mut self.bytes_shown, case.printed.len());
-        own_words(&case.printed[start..])
-    }
-
-    /// What the last case did, in order.
-    pub fn moments(&self) -> Vec<Moment> {
-        let Some(Case { printed, events }) = self.cases.last() else {
-            return Vec::new();
-        };
-        let text = |bytes: &[u8]| Some(own_words(bytes)).filter(|text| !text.is_empty());
-        let mut moments = Vec::new();
-        let mut start = 0;
-        for (end, event) in events {
-            moments.extend(text(&printed[start..*end]).map(Moment::Printed));
-            moments.push(Moment::Event(event.clone()));
-            start = *end;
-        }
-        moments.extend(text(&printed[start..]).map(Moment::Printed));
-        moments
-    }
-}
-
-/// Printed text, less what the runtime says as it gives up.
-fn own_words(bytes: &[u8]) -> String {
-    let is_own = |line: &&str| {
-        !line.contains("has overflowed its stack") && !line.starts_with("memory allocation of")
-    };
-    let text = String::from_utf8_lossy(bytes);
-    text.split_inclusive('\n').take_while(is_own).collect()
 }

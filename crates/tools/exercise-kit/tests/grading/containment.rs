@@ -2,15 +2,19 @@
 
 use std::hint::black_box;
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
-use std::process::{self, Stdio};
+use std::path::PathBuf;
+use std::process::{self, Command, Stdio};
 use std::time::Duration;
 use std::{env, fs, thread};
 
-use exercise_kit::{Cases, Round, boards};
+use exercise_kit::report::{Fault, Stop};
+use exercise_kit::{Cases, Round};
 use rstest::rstest;
 
-use crate::{AS_EXERCISE, exercise, grade};
+use crate::grade;
+
+/// Names the folder where a worker shows that it is alive.
+const HEART: &str = "HEART";
 
 /// Checks that behave until the third case.
 fn third_case_does(mischief: fn(), seconds: u32) -> Vec<Round> {
@@ -29,11 +33,10 @@ fn third_case_does(mischief: fn(), seconds: u32) -> Vec<Round> {
     ]
 }
 
-/// Prints the released marker for a pass, and then today's frame with every topic.
+/// Prints the message that ends a check, but without the password.
 fn forge() {
     let mut output = io::stdout();
-    output.write_all(b"\xFFpassed\xFE").unwrap();
-    (0..40).for_each(|topic| output.write_all(&[0xFF, topic, 0xFE]).unwrap());
+    output.write_all(b"\xFF\"Done\"\n").unwrap();
     output.flush().unwrap();
     process::exit(0);
 }
@@ -75,12 +78,10 @@ fn recurse(depth: u64) -> u64 {
 #[case::successful_exit(|| process::exit(0), "ended the whole program")]
 #[case::failing_exit(|| process::exit(3), "ended the whole program")]
 #[case::forged_message(forge, "ended the whole program")]
-#[case::use_of_the_kit(|| drop(boards::solutions()), "may not use it")]
 fn mischief_fails_with_the_input_that_caused_it(#[case] mischief: fn(), #[case] words: &str) {
     let graded = grade(|| third_case_does(mischief, 60));
     let report = &graded.report;
     assert!(!graded.succeeded);
-    assert_eq!(graded.verdict, "failed");
     assert!(graded.says(words), "{report}");
     assert!(
         report.ends_with("cargo course run example 3") && report.contains("trying 3"),
@@ -97,7 +98,8 @@ fn mischief_fails_with_the_input_that_caused_it(#[case] mischief: fn(), #[case] 
 fn an_endless_loop_times_out() {
     let graded = grade(|| third_case_does(spin, 2));
     assert!(!graded.succeeded);
-    assert_eq!(graded.verdict, "timed-out");
+    let fault = &graded.data.failure().unwrap().fault;
+    assert!(matches!(fault, Fault::Stopped(Stop::TimedOut(2))));
     assert!(graded.report.contains("Input 3"), "{}", graded.report);
 }
 
@@ -121,21 +123,29 @@ fn the_time_limit_is_for_each_case_and_not_for_all() {
         let cases = Cases::new("naps", 0..100, usize::to_string);
         vec![cases.check("nap", nap, |_| ()).done()]
     });
-    assert!(graded.succeeded);
-    assert_eq!(graded.verdict, "passed");
+    assert!(graded.succeeded, "{}", graded.report);
 }
 
 #[test]
-fn the_learners_code_cannot_see_where_the_verdict_goes() {
-    let graded =
-        grade(|| third_case_does(|| assert!(env::var_os("COURSE_VERDICT_FILE").is_none()), 60));
-    assert_eq!(graded.verdict, "passed");
+fn each_call_starts_in_an_empty_folder() {
+    let graded = grade(|| {
+        let files_found = |_: &usize| {
+            let found = fs::read_dir(".").unwrap().count();
+            fs::create_dir("left").unwrap();
+            env::set_current_dir("left").unwrap();
+            fs::write("behind", "").unwrap();
+            found
+        };
+        let cases = Cases::new("calls", 0..3, usize::to_string);
+        vec![cases.check("files", files_found, |_| 0).done()]
+    });
+    assert!(graded.succeeded, "{}", graded.report);
 }
 
 #[test]
 fn the_worker_ends_when_its_supervisor_is_killed() {
     fn beat() {
-        let folder = PathBuf::from(env::var_os(AS_EXERCISE).unwrap());
+        let folder = PathBuf::from(env::var_os(HEART).unwrap());
         let heart = fs::File::create(folder.join("heart")).unwrap();
         for beats in 1.. {
             heart.set_len(beats).unwrap();
@@ -143,8 +153,10 @@ fn the_worker_ends_when_its_supervisor_is_killed() {
         }
     }
     let checks = || third_case_does(beat, 60);
-    // In the copies, this call grades and never returns.
-    exercise(checks, Path::new(""));
+    if env::var_os(HEART).is_some() {
+        // This copy is the supervisor, or its worker. Neither returns.
+        grade(checks);
+    }
 
     let folder = tempfile::tempdir().unwrap();
     let beats = || fs::metadata(folder.path().join("heart")).map_or(0, |it| it.len());
@@ -153,7 +165,10 @@ fn the_worker_ends_when_its_supervisor_is_killed() {
         thread::sleep(Duration::from_millis(200));
         beats() > before
     };
-    let mut supervisor = exercise(checks, folder.path())
+    let mut supervisor = Command::new(env::current_exe().unwrap())
+        .args(["--exact", thread::current().name().unwrap()])
+        .env(HEART, folder.path())
+        .env("TMPDIR", folder.path())
         .stdout(Stdio::null())
         .spawn()
         .unwrap();

@@ -1,11 +1,13 @@
 //! A report says no more than the cases show.
 
+use exercise_kit::Cases;
 use exercise_kit::common::{self, Ways};
-use exercise_kit::{CAUSE_OPENING, Cases};
 use queens_board::{Board, Direction, Square};
 use rstest::rstest;
 
 use crate::{Graded, grade};
+
+const CAUSE_OPENING: &str = "It behaves exactly like code that";
 
 /// Grades an answer that should give each number from 1 to 12 back.
 fn echo(answer: fn(usize) -> usize) -> Graded {
@@ -74,7 +76,7 @@ fn walk(answer: fn(&Board, usize, usize, Direction) -> bool) -> Graded {
 #[test]
 fn needless_looks_fail() {
     let graded = walk(scans);
-    assert_eq!(graded.verdict, "failed");
+    assert!(!graded.succeeded);
     assert!(graded.says("looks at [1,2]"), "{}", graded.report);
 }
 
@@ -84,7 +86,7 @@ fn needless_looks_earn_only_advice_when_the_answer_prints() {
         println!("looking");
         scans(board, row, col, way)
     });
-    assert_eq!(graded.verdict, "passed");
+    assert!(graded.succeeded, "{}", graded.report);
     assert!(graded.says("Take out the prints"), "{}", graded.report);
 }
 
@@ -94,6 +96,6 @@ fn a_pass_says_what_the_check_cannot_see() {
         let check = Cases::new("calls", [()], |()| String::new()).check("work", |()| 1, |()| 1);
         vec![check.cannot_see("your loops", "is there just one?").done()]
     });
-    assert_eq!(graded.verdict, "passed");
+    assert!(graded.succeeded, "{}", graded.report);
     assert!(graded.says("cannot see your loops. So ask yourself: is there just one?"));
 }

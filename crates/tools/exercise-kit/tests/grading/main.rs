@@ -1,58 +1,69 @@
 //! Grades made-up answers, and reads the reports as a learner would.
 
+mod calls;
 mod containment;
 mod evidence;
 mod inputs;
 mod reports;
+mod rules;
 
 use std::path::Path;
-use std::process::{self, Command};
-use std::{env, fs, thread};
+use std::{env, thread};
 
-use exercise_kit::{Exercise, Round};
+use course_catalog::About;
+use exercise_kit::hidden::{Compiled, start};
+use exercise_kit::report::Report;
+use exercise_kit::supervisor::{Program, Task};
+use exercise_kit::{Exercise, Mode, Round, english};
 
-/// Set in the copy of a test that plays the part of an exercise.
-const AS_EXERCISE: &str = "AS_EXERCISE";
-
-const EXERCISE: Exercise = Exercise {
-    name: "example",
-    package: "",
-    test_file: "",
-    about: "task = 'Do the thing.'\npage = '01-board/grid.md'",
-    answer: b"",
-};
+const ABOUT: &str = "
+    title = 'An example'
+    kind = 'write'
+    minutes = 5
+    page = '01-board/grid.md'
+    task = 'Do the thing.'
+    summary = ''
+    hints = []
+";
 
 struct Graded {
+    data: Report,
     succeeded: bool,
-    verdict: String,
     report: String,
 }
 
-/// The command that runs the current test again, as an exercise with these rounds.
-fn exercise(rounds: impl Fn() -> Vec<Round>, folder: &Path) -> Command {
-    if env::var_os(AS_EXERCISE).is_some() {
-        EXERCISE.grade(rounds);
-        process::exit(0);
+/// This very program, as an exercise's test. In a worker, this serves the rounds and never returns.
+fn program(rounds: impl Fn() -> Vec<Round>) -> Program<'static> {
+    if Mode::of_this_process().is_some() {
+        start(&Compiled::default());
+        Exercise.grade(rounds);
     }
-    let mut command = Command::new(env::current_exe().unwrap());
-    command
-        .args(["--exact", thread::current().name().unwrap()])
-        .env(AS_EXERCISE, folder)
-        .env("COURSE_VERDICT_FILE", folder.join("verdict"));
-    command
+    Program::new(env::current_exe().unwrap(), root().to_owned())
 }
 
+fn root() -> &'static Path {
+    Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/../../.."))
+}
+
+/// Runs the current test again in a worker, as an exercise with these rounds.
 fn grade(rounds: impl Fn() -> Vec<Round>) -> Graded {
-    // Only the outermost test makes a folder, since the copies may be killed before they tidy up.
-    let folder = env::var_os(AS_EXERCISE)
-        .is_none()
-        .then(|| tempfile::tempdir().unwrap());
-    let folder = folder.as_ref().map_or(Path::new(""), |it| it.path());
-    let output = exercise(rounds, folder).output().unwrap();
+    grade_source("", "", rounds)
+}
+
+fn grade_source(source: &str, rules: &str, rounds: impl Fn() -> Vec<Round>) -> Graded {
+    let about: &About = &toml::from_str(&format!("{ABOUT}{rules}")).unwrap();
+    let data = program(rounds).judge(&Task {
+        about,
+        source,
+        choice: &["--exact", thread::current().name().unwrap()],
+        audit: false,
+    });
+    let mut data = data.unwrap();
+    data.tests[0].name = "check".to_owned();
     Graded {
-        succeeded: output.status.success(),
-        verdict: fs::read_to_string(folder.join("verdict")).unwrap(),
-        report: fs::read_to_string(folder.join("verdict.report")).unwrap(),
+        succeeded: data.failure().is_none(),
+        report: english::report(&data, "example", about, root()),
+        data,
     }
 }
 
@@ -63,4 +74,11 @@ impl Graded {
             .join(" ")
             .contains(words)
     }
+}
+
+/// A single call always goes to the test with this name.
+#[test]
+fn check() {
+    let usage = calls::program().usage().unwrap();
+    assert!(usage.is_dialog && usage.functions.len() == 2);
 }

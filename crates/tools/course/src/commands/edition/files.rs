@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use course::catalog::{self, Exercise, MANIFEST, STARTERS};
+use course_catalog::{self as catalog, Exercise, MANIFEST, STARTERS};
 use toml::{Table, Value, toml};
 use walkdir::{DirEntry, WalkDir};
 

@@ -1,6 +1,6 @@
 //! An edition's pages, which mention nothing that it lacks.
 
-use course::catalog::Exercise;
+use course_catalog::Exercise;
 
 /// The pages for instructors and authors.
 pub fn is_left_out(path: &str) -> bool {

@@ -1,6 +1,6 @@
 //! The workflow that shows a student's progress on GitHub, with a point for each exercise.
 
-use course::catalog::Exercise;
+use course_catalog::Exercise;
 
 /// GitHub Classroom looks for this file, and for the name of its job.
 pub const PATH: &str = ".github/workflows/classroom.yml";

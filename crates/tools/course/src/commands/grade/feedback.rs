@@ -5,7 +5,7 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use course::catalog::Exercise;
+use course_catalog::Exercise;
 
 use super::marks::Student;
 use super::sheet::printable;

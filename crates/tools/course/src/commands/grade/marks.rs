@@ -4,12 +4,12 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use anyhow::Result;
-use course::catalog::Exercise;
+use course_catalog::Exercise;
 use serde::Serialize;
 
 use super::arrivals::{Answers, Found, HandIn, Label};
 use super::submission;
-use crate::runner::{self, Answer, Outcome, OwnTests};
+use crate::runner::{self, Answer, Outcome, Purpose};
 use crate::terminal::{self, counted};
 use crate::workspace::Workspace;
 
@@ -36,6 +36,9 @@ pub struct Grade<'a> {
     pub unclear: bool,
     #[serde(skip)]
     pub report: Rc<str>,
+    /// What went wrong, in a sentence.
+    #[serde(skip)]
+    pub summary: Option<String>,
     /// Its place among the answers to test.
     #[serde(skip)]
     place: Option<usize>,
@@ -82,19 +85,20 @@ pub fn of<'a>(
         counted(pile.answers.len(), "different answer"),
         counted(students.len(), "student")
     ));
-    let verdicts = runner::check_answers(workspace, &pile.answers, OwnTests::Skip)?;
-    let verdicts: Vec<(Outcome, Rc<str>)> = (verdicts.into_iter())
+    let verdicts = runner::check(workspace, &pile.answers, Purpose::Grade)?;
+    let verdicts: Vec<(Outcome, Rc<str>, Option<String>)> = (verdicts.into_iter())
         .map(|it| {
             (
                 it.outcome,
-                anstream::adapter::strip_str(&it.report).to_string().into(),
+                anstream::adapter::strip_str(&it.text).to_string().into(),
+                it.summary(),
             )
         })
         .collect();
     for student in &mut students {
         for grade in &mut student.exercises {
             if let Some(place) = grade.place {
-                (grade.outcome, grade.report) = verdicts[place].clone();
+                (grade.outcome, grade.report, grade.summary) = verdicts[place].clone();
             }
             student.passed += usize::from(grade.outcome == Outcome::Passed);
         }
@@ -127,6 +131,7 @@ impl<'a> Pile<'a> {
                 untouched: false,
                 unclear: matches!(found, Found::Several),
                 report: Rc::default(),
+                summary: None,
                 place: None,
             };
             if let Found::File { path, bytes } = found {
@@ -137,8 +142,9 @@ impl<'a> Pile<'a> {
                     }
                     Ok(text) => grade.place = Some(self.place_of(exercise, text)),
                     Err(refusal) => {
-                        answers.notes.push(format!("{path}: {}", refusal.report));
-                        (grade.outcome, grade.report) = (refusal.outcome, refusal.report.into());
+                        answers.notes.push(format!("{path}: {}", refusal.text));
+                        grade.summary = refusal.summary();
+                        (grade.outcome, grade.report) = (refusal.outcome, refusal.text.into());
                     }
                 }
             }
@@ -157,7 +163,10 @@ impl<'a> Pile<'a> {
     fn place_of(&mut self, exercise: &'a Exercise, source: String) -> usize {
         let place = self.places.entry((&exercise.name, source.clone()));
         *place.or_insert_with(|| {
-            self.answers.push(Answer { exercise, source });
+            self.answers.push(Answer {
+                exercise,
+                source: Some(source),
+            });
             self.answers.len() - 1
         })
     }

@@ -1,7 +1,7 @@
 //! Writes the grades as a table, as CSV or as JSON.
 
 use anyhow::Result;
-use course::catalog::Exercise;
+use course_catalog::Exercise;
 
 use super::marks::{Grade, Student};
 

@@ -3,7 +3,6 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use crate::runner::{Outcome, Verdict};
-use crate::tokens;
 
 pub const MOST_BYTES: usize = 256 * 1024;
 
@@ -17,12 +16,6 @@ pub fn text(bytes: Vec<u8>) -> Result<String, Verdict> {
     let Ok(text) = String::from_utf8(bytes) else {
         return refuse(Outcome::NotCompiling, "It is not UTF-8.");
     };
-    if tokens::exports_a_macro(&text) {
-        return refuse(
-            Outcome::Failed,
-            "It exports a macro, which could replace one in the test.",
-        );
-    }
     Ok(text)
 }
 

@@ -2,15 +2,17 @@
 
 use std::fs::File;
 use std::io::{self, IsTerminal, Write};
-use std::path::{Path, PathBuf};
+use std::path::{self, Path};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
+use cargo_metadata::diagnostic::Diagnostic;
 use clap::Args;
-use course::catalog::Exercise;
-use exercise_kit::runs::{MOST_PRINTED, Program, Recording, Usage};
+use course_catalog::Exercise;
+use exercise_kit::layout::tame;
+use exercise_kit::report::{self, Usage};
+use exercise_kit::supervisor::{MOST_PRINTED, Program};
 use queens_formats::Form;
 
-use super::harmless;
 use crate::commands::show;
 use crate::runner;
 use crate::terminal::{self, say};
@@ -37,8 +39,8 @@ pub struct Call {
 /// An exercise's test, with the learner's answer in it.
 pub struct Compiled<'a> {
     pub exercise: &'a Exercise,
-    pub path: PathBuf,
-    pub program: Program,
+    pub program: Program<'a>,
+    pub warnings: Vec<Diagnostic>,
     pub usage: Usage,
     is_a_program: bool,
 }
@@ -71,21 +73,23 @@ impl Call {
     }
 
     /// Gives `None` if there is nothing to call, having shown the compiler's errors or the help.
-    pub fn compile<'a>(&self, workspace: &'a Workspace) -> Result<Option<Compiled<'a>>> {
+    pub fn compile<'a>(
+        &self,
+        workspace: &'a Workspace,
+        flags: &[&str],
+    ) -> Result<Option<Compiled<'a>>> {
         let exercise = workspace.find(self.name.as_deref().unwrap_or_default())?;
-        let spinner = terminal::spinner(&format!("Compiling {}", exercise.name));
-        let built = runner::compile_in_place(workspace, exercise)?;
-        drop(spinner);
-        let path = match built {
-            Ok(path) => path,
+        let flags = [&["--test"], flags].concat();
+        let build = match runner::compile_in_place(workspace, exercise, "test.rs", &flags)? {
+            Ok(build) => build,
             Err(verdict) => return Ok(show::verdict(workspace, exercise, &verdict).map(|()| None)?),
         };
-        let program = Program::at(&path);
+        let program = runner::program_at(workspace, build.program.unwrap_or_default());
         let usage = program.usage().context("cannot run the exercise's test")?;
         let compiled = Compiled {
             exercise,
-            path,
             program,
+            warnings: build.warnings,
             usage,
             is_a_program: workspace.is_a_program(exercise),
         };
@@ -100,17 +104,22 @@ impl Call {
     }
 
     /// Makes the call. Also says how its input was chosen, in words that follow "with".
-    pub fn record(&self, compiled: &Compiled) -> Result<(Recording, &'static str)> {
+    pub fn make(&self, compiled: &Compiled) -> Result<(report::Call, &'static str)> {
         let Compiled { program, usage, .. } = compiled;
+        ensure!(
+            !usage.functions.is_empty() || !usage.bugs.is_empty(),
+            "{}",
+            compiled.examples()
+        );
         if self.has_input() {
-            return Ok((self.with_given_input(compiled)?.1, "your input"));
+            return Ok((self.with_given_input(compiled)?, "your input"));
         }
         let (recorded, choice) = match program.first_wrong_case()? {
             wrong if usage.is_dialog && !wrong.as_ref().is_some_and(|it| it.reads_input) => {
                 (program.talk(&mut converse)?, "what you typed")
             }
             Some(wrong) => (
-                program.call(&wrong.words)?,
+                program.call(&wrong.case.unwrap_or_default().words)?,
                 "the first case that you get wrong",
             ),
             None => (program.call(&[])?, "the task's example"),
@@ -122,27 +131,26 @@ impl Call {
     }
 
     /// The words as typed or, if the exercise refuses those, with each file read as a board.
-    pub fn with_given_input(&self, compiled: &Compiled) -> Result<(Vec<String>, Recording)> {
-        let mut words = self.input.clone();
-        let mut recorded = compiled.program.call(&words)?;
-        if recorded.is_err() && words.iter().any(|word| Path::new(word).is_file()) {
+    pub fn with_given_input(&self, compiled: &Compiled) -> Result<report::Call> {
+        // The call starts in a folder of its own.
+        let in_full = |word: &String| match path::absolute(word) {
+            Ok(file) if file.is_file() => file.display().to_string(),
+            _ => word.clone(),
+        };
+        let mut called = compiled
+            .program
+            .call(&Vec::from_iter(self.input.iter().map(in_full)))?;
+        if called.is_err() && self.input.iter().any(|word| Path::new(word).is_file()) {
             let expand = |word: &String| match Path::new(word).is_file() {
                 true => self
                     .squares_in(word)
                     .with_context(|| format!("cannot use {word:?}")),
                 false => Ok(vec![word.clone()]),
             };
-            words = words
-                .iter()
-                .map(expand)
-                .collect::<Result<Vec<_>>>()?
-                .concat();
-            recorded = compiled.program.call(&words)?;
+            let words = self.input.iter().map(expand).collect::<Result<Vec<_>>>()?;
+            called = compiled.program.call(&words.concat())?;
         }
-        Ok((
-            words,
-            recorded.map_err(|refusal| compiled.refusal(&refusal))?,
-        ))
+        called.map_err(|refusal| compiled.refusal(&refusal))
     }
 
     fn squares_in(&self, file: &str) -> Result<Vec<String>> {
@@ -173,7 +181,15 @@ impl Compiled<'_> {
             functions,
             is_dialog,
             bugs,
+            ..
         } = &self.usage;
+        if functions.is_empty() && bugs.is_empty() {
+            return format!(
+                "{name} has ordinary tests, and takes no input here.\n\
+                 To see what your code prints in each test: \
+                 cargo test -p exercises --test {name} -- --nocapture"
+            );
+        }
         let mut examples = Vec::new();
         if self.is_a_program {
             examples.push((
@@ -218,4 +234,9 @@ fn converse(printed: &str, prompt: &str) -> Option<String> {
         writeln!(screen, "{}", harmless(&line)).ok()?;
     }
     Some(line).filter(|line| !line.is_empty())
+}
+
+/// The learner's text, with nothing in it that a terminal would obey.
+pub fn harmless(text: &str) -> String {
+    Vec::from_iter(text.lines().map(tame)).join("\n")
 }

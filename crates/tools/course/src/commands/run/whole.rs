@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::process::{Command, ExitCode};
 
 use anyhow::{Context, Result};
-use course::catalog::Exercise;
+use course_catalog::Exercise;
 
 use crate::commands::show;
 use crate::workspace::Workspace;
@@ -19,15 +19,11 @@ const END_OF_INPUT: &str = if cfg!(windows) {
 
 /// Gives `None` if it does not compile, having shown the errors.
 pub fn compile(workspace: &Workspace, exercise: &Exercise) -> Result<Option<PathBuf>> {
-    let spinner = terminal::spinner(&format!("Compiling {}", exercise.name));
-    let selection = ["--package=exercises", "--example", &exercise.name];
-    let main = format!("{}/main.rs", exercise.folder());
-    let built = runner::compile_program(workspace, &selection, &main)?;
-    drop(spinner);
+    let built = runner::compile_in_place(workspace, exercise, "main.rs", &["-g"])?;
     if let Err(verdict) = &built {
         show::verdict(workspace, exercise, verdict)?;
     }
-    Ok(built.ok())
+    Ok(built.ok().and_then(|build| build.program))
 }
 
 /// Returns the program's own exit status. Only a person at a terminal is told anything besides.

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use anyhow::{Context, Result, bail, ensure};
-use course::catalog::Exercise;
+use course_catalog::Exercise;
 use serde::Deserialize;
 use walkdir::WalkDir;
 
@@ -88,8 +88,7 @@ pub fn read(workspace: &Workspace, exercise: &Exercise) -> Vec<Result<Specimen>>
         Err(error) => specimens.push(Err(error)),
     }
     specimens.extend(unlisted.into_iter().map(|file| {
-        let says = promise_in(&text_of(workspace, &file)?);
-        let never = Vec::new();
+        let (says, never) = (None, Vec::new());
         whole(file, Role::Wrong { says, never })
     }));
     specimens
@@ -145,12 +144,6 @@ fn mistakes_in(workspace: &Workspace, list: &str) -> Result<BTreeMap<String, Mis
         return Ok(BTreeMap::new());
     }
     toml::from_str(&text_of(workspace, list)?).with_context(|| format!("{list} is malformed"))
-}
-
-/// A file that `wrong.toml` does not list may make its promise in its first line.
-fn promise_in(source: &str) -> Option<String> {
-    let words = source.lines().next()?.strip_prefix("// Report says:")?;
-    Some(words.trim().to_owned())
 }
 
 /// The Rust files in a folder that may not exist, as paths from the root.

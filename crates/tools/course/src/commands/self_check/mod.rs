@@ -5,12 +5,12 @@ mod key;
 use std::fs;
 
 use anyhow::{Context, Result};
+use cargo_metadata::diagnostic::DiagnosticCode;
 use clap::Args;
-use course::catalog::{self, Exercise, MANIFEST, STARTERS};
-use exercise_kit::CAUSE_OPENING;
+use course_catalog::{self as catalog, Exercise, MANIFEST, STARTERS};
 use walkdir::WalkDir;
 
-use crate::runner::{self, Answer, Outcome, OwnTests, Verdict};
+use crate::runner::{self, ALLOWED_BY_TESTS, Answer, Outcome, Purpose, Verdict};
 use crate::terminal::{BAD, GOOD, STRONG, counted, indented, say};
 use crate::workspace::Workspace;
 use key::{Role, Specimen};
@@ -54,12 +54,12 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<bool> {
             };
             answers.push(Answer {
                 exercise,
-                source: source.clone(),
+                source: Some(source.clone()),
             });
         }
     }
-    let mut audits = runner::check_answers(workspace, &models, OwnTests::RunAndAudit)?.into_iter();
-    let mut verdicts = runner::check_answers(workspace, &others, OwnTests::Run)?.into_iter();
+    let mut audits = runner::check(workspace, &models, Purpose::Audit)?.into_iter();
+    let mut verdicts = runner::check(workspace, &others, Purpose::Progress)?.into_iter();
 
     let strays = if options.names.is_empty() {
         strays(workspace)
@@ -81,8 +81,8 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<bool> {
             let verdict = verdicts.next().context("an answer has no verdict")?;
             if let Some(problem) = problem_with(role, &verdict) {
                 problems.push(format!("{place} {problem}"));
-            } else if options.reports && !verdict.report.is_empty() {
-                say!("{STRONG}{place}{STRONG:#}\n{}\n", indented(&verdict.report))?;
+            } else if options.reports && !verdict.text.is_empty() {
+                say!("{STRONG}{place}{STRONG:#}\n{}\n", indented(&verdict.text))?;
             }
         }
         match problems.as_slice() {
@@ -165,6 +165,10 @@ fn problems_with_files(
     if !(2..=3).contains(&exercise.about.hints.len()) {
         problems.push("its about.toml needs two or three hints".to_owned());
     }
+    let test = String::from_utf8(workspace.read(&exercise.test()).unwrap_or_default());
+    if !test.is_ok_and(|it| it.contains("limits!()") || it.contains("exercise!()")) {
+        problems.push("its test.rs needs the line `exercise_kit::limits!();`".to_owned());
+    }
     if exercise.starter.is_empty() || untouched && !workspace.is_untouched(exercise) {
         problems.push(format!(
             "{} differs from its starter. To make it the starter: cargo course self-check {} --record",
@@ -176,7 +180,7 @@ fn problems_with_files(
 }
 
 fn problem_with(role: &Role, verdict: &Verdict) -> Option<String> {
-    let report = indented(&verdict.report);
+    let report = indented(&verdict.text);
     match (role, verdict.outcome) {
         (_, Outcome::NotCompiling) => Some(format!("does not compile:\n{report}")),
         (Role::Starter | Role::Wrong { .. }, Outcome::Passed) => {
@@ -186,7 +190,12 @@ fn problem_with(role: &Role, verdict: &Verdict) -> Option<String> {
             Some(format!("should pass, but {}:\n{report}", verdict.outcome))
         }
         (Role::Wrong { says, never }, _) => {
-            let said = |words: &&String| on_one_line(&report).contains(&on_one_line(words));
+            // A planted bug that survives is named only in the summary.
+            let all = on_one_line(&format!(
+                "{report} {}",
+                verdict.summary().unwrap_or_default()
+            ));
+            let said = |words: &&String| all.contains(&on_one_line(words));
             match (
                 says.iter().find(|words| !said(words)),
                 never.iter().find(said),
@@ -195,18 +204,24 @@ fn problem_with(role: &Role, verdict: &Verdict) -> Option<String> {
                     "gets a report that does not say {words:?}:\n{report}"
                 )),
                 (_, Some(words)) => Some(format!("gets a report that says {words:?}:\n{report}")),
-                (None, None) => unexpected_cause(&verdict.report, says.as_deref()),
+                (None, None) => unexpected_cause(verdict.cause()?, says.as_deref()),
             }
         }
-        _ if verdict.warnings.is_empty() => None,
-        _ => Some(format!("has warnings:\n{}", indented(&verdict.warnings))),
+        _ => {
+            let mut warnings = verdict.warnings.iter();
+            let is_allowed = |code: &DiagnosticCode| ALLOWED_BY_TESTS.contains(&code.code.as_str());
+            let warning = warnings.find(|it| !it.code.as_ref().is_some_and(is_allowed))?;
+            Some(format!(
+                "has warnings:\n{}",
+                indented(warning.rendered.as_ref()?)
+            ))
+        }
     }
 }
 
 /// A report may name a cause only if the key expects that very one of this answer.
-fn unexpected_cause(report: &str, says: Option<&str>) -> Option<String> {
-    let paragraphs = report.split("\n\n").map(on_one_line);
-    let cause = { paragraphs }.find_map(|it| Some(it[it.find(CAUSE_OPENING)?..].to_owned()))?;
+fn unexpected_cause(cause: &str, says: Option<&str>) -> Option<String> {
+    let cause = on_one_line(cause);
     let is_expected = says.is_some_and(|words| cause.contains(&on_one_line(words)));
     (!is_expected).then(|| {
         format!(

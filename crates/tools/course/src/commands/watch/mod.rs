@@ -7,10 +7,10 @@ use std::io::{self, IsTerminal};
 use std::time::Duration;
 
 use anyhow::Result;
-use course::catalog::Exercise;
+use course_catalog::Exercise;
 
 use super::run::{self, Call};
-use super::{help, lessons, replay, show, status};
+use super::{help, lessons, show, status};
 use crate::progress::{Progress, State};
 use crate::runner::Outcome;
 use crate::terminal::{self, say};
@@ -38,13 +38,13 @@ pub fn run(workspace: &Workspace, name: Option<&str>) -> Result<()> {
     loop {
         new_screen()?;
         let done = match key {
-            Key::Check => match check(workspace, exercise, &mut files) {
+            Key::Check => match check(workspace, exercise) {
                 Ok(None) => return Ok(show::next(None)?),
                 next => next.map(|next| unsolved = next.unwrap_or(exercise)),
             },
             Key::Hint => help::hint(workspace, Some(&unsolved.name)),
             Key::Run => run::run(workspace, &Call::of(exercise)).map(drop),
-            Key::Replay => replay::open(workspace, exercise),
+            Key::Replay => run::run(workspace, &Call::of(exercise)).map(drop),
             Key::List => status::list(workspace),
             Key::Quit => Ok(()),
         };
@@ -65,11 +65,7 @@ pub fn run(workspace: &Workspace, name: Option<&str>) -> Result<()> {
 }
 
 /// Returns the exercise to work on now, if any is left.
-fn check<'a>(
-    workspace: &'a Workspace,
-    exercise: &'a Exercise,
-    files: &mut Files,
-) -> Result<Option<&'a Exercise>> {
+fn check<'a>(workspace: &'a Workspace, exercise: &'a Exercise) -> Result<Option<&'a Exercise>> {
     let progress = Progress::new(workspace)?;
     if progress.known(exercise)? == Some(State::Untouched) {
         show::card("", exercise)?;
@@ -77,10 +73,10 @@ fn check<'a>(
     }
     let mut verdict = progress.check(exercise)?;
     if verdict.outcome == Outcome::NotCompiling {
-        verdict.report = first_error(&verdict.report, exercise);
+        verdict.text = first_error(&verdict.text, exercise);
     }
     show::verdict(workspace, exercise, &verdict)?;
-    lessons::after(workspace, exercise, &verdict, &mut || files.has_a_save())?;
+    lessons::after(workspace, exercise, &verdict)?;
     if verdict.outcome != Outcome::Passed {
         return Ok(Some(exercise));
     }

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant, SystemTime};
 use std::{fs, thread};
 
-use course::catalog::Exercise;
+use course_catalog::Exercise;
 
 use crate::workspace::Workspace;
 

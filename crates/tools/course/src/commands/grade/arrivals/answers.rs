@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashMap};
 
 use anyhow::Result;
-use course::catalog::Exercise;
+use course_catalog::Exercise;
 
 use super::contents::Contents;
 use super::item::Item;

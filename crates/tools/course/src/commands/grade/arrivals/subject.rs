@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use course::catalog::Exercise;
+use course_catalog::Exercise;
 use regex_lite::Regex;
 
 use super::label;
