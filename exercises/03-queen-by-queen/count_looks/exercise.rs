@@ -7,6 +7,8 @@
 //!     no queens           ->  (true, 64)
 //!     [1,1] and [1,2]     ->  (false, 2)
 //!
+//! Count in your own code: no `watch` or `observe`.
+//!
 //! Check it with: cargo test -p exercises --test count_looks
 
 use queens_board::{Board, SIZE};

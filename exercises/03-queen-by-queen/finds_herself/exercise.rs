@@ -6,6 +6,8 @@
 //!     . . Q . . . Q .    true for either queen
 //!     . . Q . . . . .    false
 //!
+//! Do not call the library's `Attack::all`.
+//!
 //! Check it with: cargo test -p exercises --test finds_herself
 
 use queens_board::{Board, SIZE};

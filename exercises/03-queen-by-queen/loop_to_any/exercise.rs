@@ -6,6 +6,8 @@
 //! With one queen, on [3,6], `row_has_queen(board, 2)` and `board_has_queen(board)`
 //! are both true. The second function may call the first.
 //!
+//! Do not call `board.queens()`.
+//!
 //! Check it with: cargo test -p exercises --test loop_to_any
 
 use queens_board::{Board, SIZE};

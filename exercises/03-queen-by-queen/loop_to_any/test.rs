@@ -30,10 +30,6 @@ fn whole_boards() -> Round {
     like_the_loop::on_boards("board_has_queen", |_, _| false, answer, right)
         .typed_like("3,6", common::QUEENS)
         .with(mistakes::of_board_has_queen)
-        .cannot_see(
-            "whether you used `any` or a loop",
-            "is each function one expression, with no `for` or `while`?",
-        )
         .done()
 }
 

@@ -31,10 +31,6 @@ fn attacks() -> Round {
     like_the_loop::on_boards("attack_from_the_top", matters, answer, right)
         .typed_like("1,6 4,6", common::QUEENS)
         .with(mistakes::of_attack_from_the_top)
-        .cannot_see(
-            "whether you used `filter` or a loop",
-            "is each function one chain, with no `for` or `while`?",
-        )
         .done()
 }
 

@@ -12,6 +12,8 @@
 //! Use `match way` to tell the four apart. To compare a `Diagonal` with `==`, or to
 //! print one with `{way:?}`, first add `PartialEq, Debug` to the `derive` line.
 //!
+//! Write the walk yourself: no `ray`, `line`, `reach` or `Attack::all`.
+//!
 //! Check it with: cargo test -p exercises --test one_diagonal_walk
 
 use queens_board::{Board, SIZE};

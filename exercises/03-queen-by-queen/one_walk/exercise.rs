@@ -7,6 +7,8 @@
 //!    columns working first. How much more do the diagonals need?
 //! 2. Make `is_safe` look in all eight directions.
 //!
+//! Write the walk yourself: no `ray`, `line`, `reach` or `Attack::all`.
+//!
 //! Check it with: cargo test -p exercises --test one_walk
 
 use queens_board::{Board, SIZE};

@@ -7,6 +7,8 @@
 //! You could test a `done` flag, or write `while col < SIZE && !attacking`, or
 //! `return` at once. Any of them passes. Try two: which would you rather read?
 //!
+//! Do not call the library's `Attack::all`.
+//!
 //! Check it with: cargo test -p exercises --test stop_early
 
 use queens_board::{Board, SIZE};

@@ -9,6 +9,8 @@
 //!     2 . Q . . .      sees_south_west(&board, 2, 1) is false.
 //!     3 . . . . .
 //!
+//! Write the walk yourself: no `ray`, `line`, `reach` or `Attack::all`.
+//!
 //! Check it with: cargo test -p exercises --test walk_south_west
 
 use queens_board::{Board, SIZE};

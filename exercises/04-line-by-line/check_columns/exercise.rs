@@ -13,6 +13,8 @@
 //! Use `match line` to tell the two apart. To compare a `Line` with `==`, or to
 //! print one with `{line:?}`, first add `PartialEq, Debug` to the `derive` line.
 //!
+//! Do not call the library's `Attack::all`.
+//!
 //! Check it with: cargo test -p exercises --test check_columns
 
 use queens_board::{Board, SIZE};

@@ -6,6 +6,8 @@
 //!
 //!     has_two_queens(board, 0, 2, 1, 1)    the falling diagonal from [1,3] to [6,8]
 //!
+//! Do not call the library's `Attack::all`.
+//!
 //! Check it with: cargo test -p exercises --test every_line
 
 use queens_board::{Board, SIZE};

@@ -15,10 +15,6 @@ fn check() {
 fn verdicts() -> Round {
     common::is_safe_on_boards(exercise::is_safe)
         .model_looks(looks_like_the_model)
-        .cannot_see(
-            "whether you used `has_two_queens`",
-            "does `is_safe` only choose the lines, and leave all the looking to it?",
-        )
         .done()
 }
 

@@ -6,6 +6,8 @@
 //! With queens on [1,1] and [1,2], those two squares get a 1, the others get 0,
 //! and the total is 2.
 //!
+//! Count in your own code: no `watch` or `observe`.
+//!
 //! Check it with: cargo test -p exercises --test heat_map
 
 use queens_board::{Board, SIZE};

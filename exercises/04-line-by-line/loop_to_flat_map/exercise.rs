@@ -7,6 +7,8 @@
 //! `queen.ray(way)` is an iterator of squares, and `Direction::ALL` is an array.
 //! For a queen on [1,3], `along_her_row` gives [1,2] [1,1] [1,4] [1,5] [1,6] [1,7] [1,8].
 //!
+//! Do not call `queen.reach()`.
+//!
 //! Check it with: cargo test -p exercises --test loop_to_flat_map
 
 use queens_board::{Direction, Square};

@@ -23,10 +23,6 @@ fn every_ray() -> Round {
     let answer = exercise::along_every_ray;
     along("along_every_ray", answer, &Direction::ALL)
         .mistakes(mistakes::OF_EVERY_RAY)
-        .cannot_see(
-            "whether you used `chain` and `flat_map`, or something else",
-            "does one function have each, with no `push`?",
-        )
         .done()
 }
 

@@ -34,10 +34,6 @@ fn diagonals() -> Round {
         .typed_like("6,2", "the square to start from, whose indexes are passed")
         .drawn(|squares| show::list(squares))
         .with(mistakes::of_falling_from)
-        .cannot_see(
-            "whether you used `map` and `filter_map`, or loops",
-            "is each function one chain, with no `push`?",
-        )
         .done()
 }
 

@@ -4,6 +4,8 @@
 //! It accepts all 92 safe boards of eight queens. It also accepts some that it
 //! should not, such as [2,8] with [3,7]. Find the bug and fix it.
 //!
+//! Do not call the library's `Attack::all`.
+//!
 //! Check it with: cargo test -p exercises --test lost_diagonals
 
 use queens_board::{Board, SIZE};

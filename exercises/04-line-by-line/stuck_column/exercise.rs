@@ -7,6 +7,8 @@
 //!     . . Q . . . . .    should be false
 //!     . . Q . . . Q .    should be true
 //!
+//! Do not call the library's `Attack::all`.
+//!
 //! Check it with: cargo test -p exercises --test stuck_column
 
 use queens_board::{Board, SIZE};

@@ -7,6 +7,8 @@
 //!     [1,1] [2,3]          ->  true
 //!     [1,1] [2,7] [3,3]    ->  false, because of the first and the last
 //!
+//! Do not call the library's `Attack::all`.
+//!
 //! Check it with: cargo test -p exercises --test every_pair
 
 use queens_board::{SIZE, Square};

@@ -9,6 +9,8 @@
 //!
 //! When it works, think: with eight queens, about how many comparisons is that?
 //!
+//! Use no `Board` or `Picture`.
+//!
 //! Check it with: cargo test -p exercises --test print_by_search
 
 use queens_board::{SIZE, Square};

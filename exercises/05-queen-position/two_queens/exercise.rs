@@ -8,6 +8,8 @@
 //!     [3,6] and [5,4]  ->  true   (they share a rising diagonal)
 //!     [3,3] and [7,6]  ->  false
 //!
+//! Use no `direction_to`, `ray`, `line`, `reach` or `Attack::all`.
+//!
 //! Check it with: cargo test -p exercises --test two_queens
 
 use queens_board::Square;

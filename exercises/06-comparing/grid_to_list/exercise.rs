@@ -9,6 +9,8 @@
 //! `Square::new(row, col)` takes indexes, and gives an `Option<Square>`.
 //! `Square::all()` gives all 64 squares.
 //!
+//! Use no `Board`.
+//!
 //! Check it with: cargo test -p exercises --test grid_to_list
 
 use queens_board::{SIZE, Square};

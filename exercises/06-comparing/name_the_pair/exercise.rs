@@ -9,6 +9,8 @@
 //! `board.queens()` iterates over the queens. Here each of `lines()` is itself an
 //! iterator of squares, and `attack` is chapter 5's pair test.
 //!
+//! No function may call another of the three, or the library's `Attack::all`.
+//!
 //! Check it with: cargo test -p exercises --test name_the_pair
 
 use crate::given::{attack, lines};

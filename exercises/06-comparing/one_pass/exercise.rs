@@ -9,6 +9,8 @@
 //! [3,6] and [4,7] are on one falling diagonal, so they get the same index. In the
 //! list [3,6] [5,4] [4,7], the second queen finds her rising diagonal taken.
 //!
+//! Use no `direction_to`, `ray`, `reach` or `Attack::all`.
+//!
 //! Check it with: cargo test -p exercises --test one_pass
 
 use queens_board::{SIZE, Square};

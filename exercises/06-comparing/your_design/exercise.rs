@@ -12,6 +12,8 @@
 //! `square.row()` and `square.col()` are indexes, from 0 to 7. The check tries
 //! `has_queen`, then `is_safe`, then `print`, so you can write them in that order.
 //!
+//! You may store a `Board`, but do not call the library's `Attack::all`.
+//!
 //! Check it with: cargo test -p exercises --test your_design
 //! Try some calls: cargo course run your_design place 3,6 5,4 is_safe print
 //! When it passes: cargo course race

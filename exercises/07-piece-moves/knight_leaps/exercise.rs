@@ -10,6 +10,8 @@
 //! `from.offset(down, across)` is the square so many rows down and columns to
 //! the right, or `None` if that is off the board. Negative numbers go up and left.
 //!
+//! Neither function may call the other.
+//!
 //! Check it with: cargo test -p exercises --test knight_leaps
 
 use queens_board::Square;

@@ -8,6 +8,9 @@
 //!
 //! `format!("{}{}", 'd', 4)` makes the `String` "d4".
 //!
+//! Work it out from the indexes, with `%` in one test of colour and `&` in the other.
+//! Use no `Square::name` or `Square::is_dark`.
+//!
 //! Check it with: cargo test -p exercises --test name_the_squares
 
 use queens_board::SIZE;

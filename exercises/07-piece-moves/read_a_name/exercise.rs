@@ -7,6 +7,9 @@
 //!
 //! Capital letters are not tested: accept them or refuse them, as you like.
 //!
+//! Use no `Square::from_name` or `Square::name`, and keep `by_table` and `by_code`
+//! apart.
+//!
 //! Check it with: cargo test -p exercises --test read_a_name
 
 const FILES: &str = "abcdefgh";

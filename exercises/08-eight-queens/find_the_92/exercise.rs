@@ -11,6 +11,8 @@
 //!
 //!     shares(20160)[2] is 50.0, because 20,160 is half of the permutations.
 //!
+//! Do not call the library's `Attack::all`.
+//!
 //! Check it with: cargo test -p exercises --test find_the_92
 
 pub fn solutions(candidates: &[Vec<usize>]) -> Vec<Vec<usize>> {

@@ -124,6 +124,7 @@ fn a_time_out_is_forgotten_when_the_limit_is_raised() {
         format!("pub fn answer() -> u32 {{ while !std::fs::exists({go:?}).unwrap() {{}} 8 }}");
     course.write(ROWS, answer);
     let list = |limit| course.run(&["list", "--time-limit", limit]);
+    course.settle_the_lock_file();
     list("60").expect(0, "rows     timed out");
     course.write("go", "");
     list("60").expect(0, "rows     timed out");
@@ -134,6 +135,7 @@ fn a_time_out_is_forgotten_when_the_limit_is_raised() {
 #[ignore = "slow"]
 fn an_outcome_is_remembered_until_the_answer_the_test_or_the_kit_changes() {
     let course = Course::new();
+    course.settle_the_lock_file();
     course.write(ROWS, RIGHT);
     course.run(&[]).expect(0, "1 of 3");
     fs::remove_dir_all(course.path("built/course-incremental")).unwrap();

@@ -228,6 +228,11 @@ impl Course {
         self.program(env!("CARGO_BIN_EXE_course"), arguments)
     }
 
+    /// The first build rewrites `Cargo.lock`, and a change to that file has every answer tested again.
+    pub fn settle_the_lock_file(&self) {
+        self.run(&["check", "queens"]).expect(1, "does not pass");
+    }
+
     pub fn cargo_test(&self, arguments: &[&str]) -> Run {
         let arguments = [&["test", "--test=rows", "--"], arguments].concat();
         Run::of(&mut self.program(env!("CARGO"), &arguments), "")

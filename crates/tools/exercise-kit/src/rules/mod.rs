@@ -75,7 +75,7 @@ pub fn reaching_out(source: &str, about: &About) -> Option<BrokenRule> {
 
 /// The first of the exercise's rules that the answer breaks. The learner's own tests are free.
 pub fn shortcut(source: &str, about: &About) -> Option<BrokenRule> {
-    let tokens = without_tests(tokens::of(source));
+    let tokens = without_aliases(without_tests(tokens::of(source)));
     about.rules.iter().find_map(|rule| broken(rule, &tokens))
 }
 
@@ -88,7 +88,9 @@ fn broken(rule: &Rule, tokens: &[String]) -> Option<BrokenRule> {
         let mut wanted = tokens::of(pattern);
         // Brackets have to be closed to be read, but a pattern ends at the first.
         wanted.retain(|token| token != ")");
-        code.windows(wanted.len()).any(|window| window == wanted)
+        // A method can also be named by its path, as in `Square::ray`.
+        let by_path = |two: &[String]| wanted[0] == "." && two == ["::", &wanted[1]];
+        code.windows(wanted.len()).any(|window| window == wanted) || code.windows(2).any(by_path)
     };
     let purpose = rule.purpose.clone();
     if let Some(code) = rule.forbids.iter().find(has).cloned() {
@@ -117,6 +119,25 @@ fn code_of(function: &str, tokens: &[String]) -> Vec<String> {
         code.extend_from_slice(&tokens[item_at(tokens, name + 1)]);
     }
     code
+}
+
+/// After `use Attack as Other`, spells each `Other` as `Attack`.
+fn without_aliases(mut tokens: Vec<String>) -> Vec<String> {
+    for start in 0..tokens.len() {
+        let import = if tokens[start] == "use" {
+            item_at(&tokens, start)
+        } else {
+            0..0
+        };
+        for at in import.filter(|&at| tokens[at] == "as").collect::<Vec<_>>() {
+            let (name, alias) = (tokens[at - 1].clone(), tokens[at + 1].clone());
+            let uses = tokens
+                .iter_mut()
+                .filter(|token| **token == alias && alias != "_");
+            uses.for_each(|token| token.clone_from(&name));
+        }
+    }
+    tokens
 }
 
 /// Leaves out each test, and each module of tests, unless the other code names it.

@@ -39,6 +39,8 @@ fn this_is_allowed(#[case] code: &str) {
 )]
 #[case::a_path("fn a() { Attack :: r#all(b) }", "`Attack::all`")]
 #[case::a_call("fn a() { b.ray(c, d) }", "`.ray()`")]
+#[case::a_method_by_its_path("fn a() { b.map(Square::ray) }", "`.ray()`")]
+#[case::another_name("use b::{Attack as A, C}; fn a() { A::all(b) }", "`Attack::all`")]
 #[case::a_test_that_is_used("#[cfg(test)] mod a { fn b() { for _ in c {} } } use a::b;", "`for`")]
 #[case::the_check("fn a() { super::Tally::of(b) }", "`super::Tally`")]
 #[case::all_of_it("use super::*;", "`super::*`")]
