@@ -3,7 +3,7 @@
 use std::fmt;
 use std::panic::Location;
 
-use queens_board::{Event, Log, Square, Watch, Watched, tell, trace};
+use queens_board::{Event, Log, Square, Watch, Watched, tell};
 
 // ANCHOR: list
 /// Where the queens are, in the order given and without repeats.
@@ -53,7 +53,6 @@ impl QueenList {
     pub fn pair(&self, first: usize, second: usize) -> (Square, Square) {
         let pair = (self.squares[first], self.squares[second]);
         self.log.note(pair);
-        trace::compare(pair);
         tell(Event::Pair(pair.0, pair.1), Location::caller());
         pair
     }

@@ -29,7 +29,7 @@ impl Attack {
         let caller = Location::caller();
         board.queens().flat_map(move |first| {
             Direction::ALL.into_iter().filter_map(move |way| {
-                let second = first.ray(way).find(|&square| board.look(square, caller))?;
+                let second = first.ray(way).find(|&square| *board.look(square, caller))?;
                 (first < second).then_some(Self { first, second, way })
             })
         })

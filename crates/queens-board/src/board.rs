@@ -4,7 +4,6 @@ use std::ops::{Index, IndexMut};
 use std::panic::Location;
 use std::{array, fmt};
 
-use crate::trace::{self, Caller, Tag};
 use crate::{Event, Log, Picture, SIZE, Square, Watch, Watched, tell};
 
 /// An 8x8 grid in which `true` is a queen.
@@ -29,7 +28,6 @@ pub struct Row {
     index: usize,
     squares: [bool; SIZE],
     log: Log<Square>,
-    tag: Tag,
 }
 
 impl Board {
@@ -43,79 +41,44 @@ impl Board {
     pub fn queens(&self) -> impl Iterator<Item = Square> + Clone {
         // Inside the closure, the caller would be this file.
         let caller = Location::caller();
-        Square::all().filter(move |&square| self.look(square, caller))
+        Square::all().filter(move |&square| *self.look(square, caller))
+    }
+
+    /// Every square's value. Taking them all at once is not a look.
+    #[doc(hidden)]
+    pub fn grid(&self) -> [[bool; SIZE]; SIZE] {
+        self.rows.each_ref().map(|row| row.squares)
     }
 
     /// `self[square]`, on behalf of the line that called a helper.
-    pub(crate) fn look(&self, square: Square, caller: Caller) -> bool {
-        self.note_use(square.row(), caller);
+    #[inline]
+    pub(crate) fn look(&self, square: Square, caller: &'static Location<'static>) -> &bool {
         let row = &self.rows[square.row()];
-        row.note_look(square.col(), caller);
-        row.squares[square.col()]
+        row.note(square, caller);
+        &row.squares[square.col()]
     }
 
-    fn logging_to(grid: [[bool; SIZE]; SIZE], log: &Log<Square>, is_given: bool) -> Self {
+    fn logging_to(grid: [[bool; SIZE]; SIZE], log: &Log<Square>) -> Self {
         let rows = array::from_fn(|index| Row {
             index,
             squares: grid[index],
             log: log.clone(),
-            tag: Tag::new(is_given),
         });
         Self { rows }
-    }
-
-    /// Every square's value. Taking them all at once is not a look.
-    pub fn grid(&self) -> [[bool; SIZE]; SIZE] {
-        self.rows.iter().for_each(Row::settle);
-        self.rows.each_ref().map(|row| row.squares)
-    }
-
-    fn queens_unwatched(&self) -> impl Iterator<Item = Square> {
-        let grid = self.grid();
-        Square::all().filter(move |square| grid[square.row()][square.col()])
-    }
-
-    #[inline]
-    fn note_use(&self, row: usize, caller: Caller) {
-        if trace::is_on() {
-            self.trace_use(row, caller);
-        }
-    }
-
-    #[cold]
-    fn trace_use(&self, row: usize, caller: Caller) {
-        self.rows.iter().for_each(Row::settle);
-        let tags = self.rows.each_ref().map(|row| &row.tag);
-        if !tags.iter().all(|tag| tag.is_met()) {
-            Tag::meet(tags, self.queens_unwatched().collect(), caller);
-        }
-        if row >= SIZE {
-            tags[0].bad_row(row, caller);
-        }
     }
 }
 
 impl Row {
-    #[inline]
-    fn note_look(&self, col: usize, caller: Caller) {
-        if let Some(square) = Square::new(self.index, col) {
-            self.log.note(square);
-            tell(Event::Look(square, self), caller);
-        }
-        if trace::is_on() {
-            self.tag.look(self.index, col, caller);
-        }
+    /// All its squares at once, for a replay to draw. This takes no look.
+    #[doc(hidden)]
+    pub fn squares(&self) -> [bool; SIZE] {
+        self.squares
     }
 
     #[inline]
-    fn settle(&self) {
-        self.tag.settle(self.index, &self.squares);
-    }
-}
-
-impl Drop for Row {
-    fn drop(&mut self) {
-        self.settle();
+    fn note(&self, square: Square, caller: &'static Location<'static>) {
+        self.log.note(square);
+        tell(Event::Look(square, self), caller);
     }
 }
 
@@ -127,7 +90,7 @@ impl Default for Board {
 
 impl From<[[bool; SIZE]; SIZE]> for Board {
     fn from(grid: [[bool; SIZE]; SIZE]) -> Self {
-        Self::logging_to(grid, &Log::default(), !trace::is_on())
+        Self::logging_to(grid, &Log::default())
     }
 }
 
@@ -153,8 +116,7 @@ impl Watch for Board {
     type Look = Square;
 
     fn watch<T>(&self, work: impl FnOnce(&Self) -> T) -> Watched<T, Square> {
-        let is_given = self.rows[0].tag.is_given;
-        Log::record(|log| work(&Self::logging_to(self.grid(), &log, is_given)))
+        Log::record(|log| work(&Self::logging_to(self.grid(), &log)))
     }
 }
 
@@ -164,7 +126,6 @@ impl Index<usize> for Board {
 
     #[track_caller]
     fn index(&self, row: usize) -> &Row {
-        self.note_use(row, Location::caller());
         &self.rows[row]
     }
 }
@@ -172,7 +133,6 @@ impl Index<usize> for Board {
 impl IndexMut<usize> for Board {
     #[track_caller]
     fn index_mut(&mut self, row: usize) -> &mut Row {
-        self.note_use(row, Location::caller());
         &mut self.rows[row]
     }
 }
@@ -182,7 +142,9 @@ impl Index<usize> for Row {
 
     #[track_caller]
     fn index(&self, col: usize) -> &bool {
-        self.note_look(col, Location::caller());
+        if let Some(square) = Square::new(self.index, col) {
+            self.note(square, Location::caller());
+        }
         &self.squares[col]
     }
 }
@@ -190,10 +152,6 @@ impl Index<usize> for Row {
 impl IndexMut<usize> for Row {
     #[track_caller]
     fn index_mut(&mut self, col: usize) -> &mut bool {
-        if trace::is_on() {
-            self.settle();
-            self.tag.write(self.index, col, Location::caller());
-        }
         &mut self.squares[col]
     }
 }
@@ -201,14 +159,15 @@ impl IndexMut<usize> for Row {
 impl Index<Square> for Board {
     type Output = bool;
 
+    #[inline]
     #[track_caller]
     fn index(&self, square: Square) -> &bool {
-        &self[square.row()][square.col()]
+        self.look(square, Location::caller())
     }
 }
 
 impl IndexMut<Square> for Board {
-    #[track_caller]
+    #[inline]
     fn index_mut(&mut self, square: Square) -> &mut bool {
         &mut self[square.row()][square.col()]
     }
@@ -227,7 +186,9 @@ impl fmt::Display for Board {
 impl fmt::Debug for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         // Printing a watched board while debugging must not change its count.
-        let picture = Picture::new().queens(self.queens_unwatched());
+        let grid = self.grid();
+        let queens = Square::all().filter(|square| grid[square.row()][square.col()]);
+        let picture = Picture::new().queens(queens);
         write!(f, "\n{}\n", picture.to_text())
     }
 }

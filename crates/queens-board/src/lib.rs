@@ -17,20 +17,18 @@
 mod attack;
 mod board;
 mod direction;
+mod frame;
 mod square;
 mod step;
-#[doc(hidden)]
-pub mod trace;
 mod watch;
 
 pub use attack::Attack;
 pub use board::{Board, Row};
 pub use direction::{Direction, LineKind};
+pub use frame::frame;
 pub use grid_picture::{Axes, Mark};
 pub use square::{ParseSquareError, Square};
 pub use step::Step;
-#[doc(inline)]
-pub use trace::frame;
 pub use watch::{Event, Log, Observer, Watch, Watched, observe, tell};
 
 /// A drawing of a board, built up one layer at a time.

@@ -1,7 +1,7 @@
 //! Step 3: the same looks in the same order, with the lines listed elsewhere.
 
-use queens_board::Board;
-
+// From the module above, so that chapter 6's race can run this file on a bare array.
+use super::Board;
 use crate::{Line, lines};
 
 // ANCHOR: all

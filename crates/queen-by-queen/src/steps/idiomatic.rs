@@ -1,6 +1,9 @@
 //! Step 5: the same looks in the same order, with no index in sight.
 
-use queens_board::{Board, Direction, Square};
+use queens_board::{Direction, Square};
+
+// From the module above, so that chapter 6's race can run this file on a bare array.
+use super::Board;
 
 // ANCHOR: all
 /// Is every queen out of every other queen's reach?

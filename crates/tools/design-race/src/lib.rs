@@ -2,13 +2,10 @@
 //!
 //! The three judge with the chapters' own `is_safe` files. A real `Board` or `QueenList` also has
 //! what it needs to be watched, which would cost it time and bytes that a learner's type does not
-//! pay. So those files are compiled here, where `queens_board::Board` is a bare grid.
+//! pay. So those files, which take their storage from the module above, get bare storage here.
 
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
-
-extern crate queens_board as watched;
-extern crate self as queens_board;
 
 mod games;
 mod measure;
@@ -31,11 +28,12 @@ mod queen_position;
 use std::process::ExitCode;
 use std::{env, fs};
 
+use queens_board::Square;
+
 // What the chapters' files import.
 use attack_function::attack;
 use line::{Line, lines};
-use rivals::{Board, QueenList};
-use watched::{Direction, SIZE, Square};
+use rivals::{BareArray as Board, BareList as QueenList};
 
 use games::Race;
 use measure::Runner;

@@ -6,9 +6,8 @@ use std::time::{Duration, Instant};
 
 use cap::Cap;
 
-use crate::Design;
 use crate::games::{Answers, GAMES, MOVES, Race};
-use crate::rivals::QueenList;
+use crate::{Design, QueenList};
 
 /// The designs take turns, so that a busy spell slows them alike. Each keeps its best time.
 const TURNS: usize = 25;

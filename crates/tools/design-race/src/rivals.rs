@@ -2,11 +2,13 @@
 
 use std::ops::Index;
 
-use crate::{Design, SIZE, Square, line_by_line, queen_by_queen, queen_position};
+use queens_board::{SIZE, Square};
 
-pub struct Board([[bool; SIZE]; SIZE]);
+use crate::{Design, line_by_line, queen_by_queen, queen_position};
 
-impl Index<Square> for Board {
+pub struct BareArray([[bool; SIZE]; SIZE]);
+
+impl Index<Square> for BareArray {
     type Output = bool;
 
     fn index(&self, square: Square) -> &bool {
@@ -15,13 +17,13 @@ impl Index<Square> for Board {
 }
 
 /// The two grid designs differ only in how they judge.
-pub struct Grid<const BY_LINES: bool>(Board);
+pub struct Grid<const BY_LINES: bool>(BareArray);
 pub type QueenByQueen = Grid<false>;
 pub type LineByLine = Grid<true>;
 
 impl<const BY_LINES: bool> Design for Grid<BY_LINES> {
     fn empty() -> Self {
-        Self(Board([[false; SIZE]; SIZE]))
+        Self(BareArray([[false; SIZE]; SIZE]))
     }
 
     fn place(&mut self, square: Square) {
@@ -44,9 +46,9 @@ impl<const BY_LINES: bool> Design for Grid<BY_LINES> {
     }
 }
 
-pub struct QueenList(Vec<Square>);
+pub struct BareList(Vec<Square>);
 
-impl QueenList {
+impl BareList {
     pub fn len(&self) -> usize {
         self.0.len()
     }
@@ -62,7 +64,7 @@ impl QueenList {
     }
 }
 
-impl Design for QueenList {
+impl Design for BareList {
     fn empty() -> Self {
         Self(Vec::new())
     }
