@@ -86,25 +86,3 @@ test("a first step plays the recorded board that the reader chooses", async () =
   await press(widget, "To the end");
   await shows(widget, /Board is safe/);
 });
-
-test("a hunt shows its fix only when the reader switches the bug off", async () => {
-  const { widget } = await openWidget("hunt", { address: "04-line-by-line/lost-diagonals.html" });
-  const fix = /has_two_queens\(board, LAST, col/;
-  await setBoard(widget, "3,6 5,4");
-  await shows(widget, /Two queens attack.*Try another board/);
-  await setBoard(widget, "2,8 3,7");
-  await shows(widget, /Board is safe.*Exposed!.*\[2,8\] and \[3,7\] share a rising diagonal/);
-  assert.doesNotMatch(await widget.innerText(), fix);
-
-  await widget.getByRole("switch").uncheck();
-  await shows(widget, /182 .*Two queens attack.*The bug is off/);
-  await shows(widget, fix);
-});
-
-test("a bug that changes no verdict is exposed by its count", async () => {
-  const { widget } = await openWidget("hunt", { address: "03-queen-by-queen/counting.html" });
-  await setBoard(widget, "1,1");
-  await shows(widget, /Try another board/);
-  await setBoard(widget, "3,3 7,6");
-  await shows(widget, /Exposed! The verdict is right, but it took 108 looks, and should take 112/);
-});

@@ -1,5 +1,7 @@
 // The book from a file, without JavaScript, and on paper.
 import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import path from "node:path";
 import { test } from "node:test";
 import { counts, isIn, queensOn, race, shows, type } from "./support/actions.js";
 import {
@@ -10,6 +12,7 @@ import {
   PAGES,
   pageWith,
   PHONE,
+  ROOT,
 } from "./support/book.js";
 
 test("on a phone, every page's questions and widgets come to life, and nothing sticks out", async () => {
@@ -21,6 +24,8 @@ test("on a phone, every page's questions and widgets come to life, and nothing s
     await page.waitForFunction(
       () => !document.querySelector(".widget:not(.is-live), .question:not([data-state])"),
     );
+    // A fold hides only what stands beside its question.
+    assert.equal(await page.locator("main > * .question").count(), 0, address);
     const overflow = await page
       .locator(".content")
       .evaluate((at) => at.scrollWidth - at.clientWidth);
@@ -73,7 +78,7 @@ for (const javaScriptEnabled of [true, false]) {
   });
 }
 
-test("the whole book on one page has every answer open", async () => {
+test("the whole book on one page has every answer open, and none of the instructors' keys", async () => {
   const reader = await newReader();
   await reader.context.addInitScript("window.print = () => {}");
   // It is several megabytes.
@@ -81,4 +86,15 @@ test("the whole book on one page has every answer open", async () => {
   const page = await reader.open("print.html");
   assert.ok((await page.locator(".question-answer[open]").count()) > 0);
   assert.equal(await page.locator(".question-answer:not([open])").count(), 0);
+  assert.doesNotMatch(await page.content(), /Listen for:|Rubric, a mark/);
+});
+
+test("the theme has no lookbehind and no bare user-select, which Safari 16 lacks", () => {
+  const theme = path.join(ROOT, "book/theme");
+  for (const file of readdirSync(theme, { recursive: true, encoding: "utf8" })) {
+    if (!/\.(js|css)$/.test(file)) continue;
+    const text = readFileSync(path.join(theme, file), "utf8");
+    assert.doesNotMatch(text, /\(\?<[=!]/, file);
+    assert.equal(text.split(" user-select").length, text.split("-webkit-user-select").length, file);
+  }
 });

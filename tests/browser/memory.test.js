@@ -10,15 +10,15 @@ const KEY = "chess-challenges:board:06-comparing/#race";
 test("a board, its switch and its finds wait for the reader, until Restore", async () => {
   const address = "03-queen-by-queen/counting.html";
   const { reader, page, widget } = await openWidget("hunt", { address });
-  await pick(widget, "3,3 7,6");
+  await pick(widget, "1,2 3,3 7,6");
   await widget.getByRole("switch").uncheck();
   await reader.open("index.html", page);
   await reader.open(address, page);
-  assert.equal(await queensOn(widget), "3,3 7,6");
+  assert.equal(await queensOn(widget), "1,2 3,3 7,6");
   assert.equal(await queensOn(page.locator('[data-widget="stepper"]')), "3,6 5,4");
-  await shows(widget, /as you left it.*The bug is off/);
+  await shows(widget, /The bug is off.*as you left it/);
   await widget.getByRole("switch").check();
-  await shows(widget, /You have found 2 such boards/);
+  await shows(widget, /You have found 1 such board/);
 
   await press(widget, "Restore");
   await page.reload();
@@ -35,6 +35,22 @@ test("opening a link does not replace the reader's board", async () => {
   async function openAt(address) {
     return (await reader.open(address)).locator('[data-widget="race"]');
   }
+});
+
+test("on someone's link, a switch or Restore leaves the reader's board, and an edit can be undone", async () => {
+  const { reader, address, widget } = await openWidget("hunt");
+  await setBoard(widget, "8,8");
+  /** @param {string} hash */
+  const open = async (hash) => (await reader.open(address + hash)).locator('[data-widget="hunt"]');
+  const linked = await open("#hunt=1,1");
+  await linked.getByRole("switch").uncheck();
+  await press(linked, "Restore");
+  assert.equal(await queensOn(await open("")), "8,8");
+
+  const edited = await open("#hunt=1,1");
+  await pick(edited, "2,3 4,4");
+  await press(edited, "Back to my board");
+  assert.equal(await queensOn(await open("")), "8,8");
 });
 
 test("a first step keeps the recorded board that the reader chose", async () => {

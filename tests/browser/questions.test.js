@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { cell, chooseWrongly, isIn, pick, press, shows, type } from "./support/actions.js";
-import { openQuestion, openWidget, PAGES, pageWith } from "./support/book.js";
+import { newReader, openQuestion, openWidget, PAGES, pageWith } from "./support/book.js";
 
 for (const kind of ["choice", "number", "squares", "open"]) {
   test(`${kind}: the answer stays shut until the reader commits or skips`, async () => {
@@ -106,14 +106,27 @@ test("an open answer is marked by the reader, and is only ever shown as text", a
 test("the review page knows every question, and every key is marked right", async () => {
   const { page } = await openWidget("review");
   const results = await page.evaluate(() =>
-    reviewEntries().map(({ id, kind, key, optionIds }) => [
-      id,
-      resultOf({ kind, answer: key, matched: true }, kind, key, optionIds),
-    ]),
+    all(".review-entry")
+      .map(readQuestion)
+      .map((question) => [
+        question.id,
+        resultOf({ kind: question.kind, answer: question.key, matched: true }, question),
+      ]),
   );
   const asked = [...PAGES.values()].flatMap((html) => [...html.matchAll(/data-question="(.+?)"/g)]);
   const ids = [...new Set(asked.map(([, id]) => id))];
   assert.deepEqual(results.sort(), ids.map((id) => [id, "right"]).sort());
+});
+
+test("a wrong guess is not listed as missed", async () => {
+  const reader = await newReader();
+  const guess = '[data-kind="choice"][data-guess="true"]';
+  const page = await reader.open(pageWith(/data-kind="choice"[^>]*data-guess="true"/));
+  await chooseWrongly(page.locator(guess).first());
+  await shows(page.locator(guess).first(), /does not count as missed/);
+  await reader.open("review.html", page);
+  await shows(page.locator(".widget.is-live"), /Missed 0.*Only guessed 1/);
+  assert.equal(await page.locator(".review-list").count(), 0);
 });
 
 test("a question can be answered by keyboard alone, and focus lands on the result", async () => {

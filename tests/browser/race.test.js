@@ -1,8 +1,8 @@
 // The race and its challenges.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { counts, press, race, setBoard, shows } from "./support/actions.js";
-import { openWidget } from "./support/book.js";
+import { counts, isInView, press, race, setBoard, shows } from "./support/actions.js";
+import { openWidget, SMALL_SCREENS } from "./support/book.js";
 
 test("a new board waits at the start, and then the three counts run side by side", async () => {
   const { widget } = await openWidget("race");
@@ -57,3 +57,31 @@ test("the reader's own board still counts after a reload", async () => {
   await press(widget, "To the end");
   await shows(widget, /Challenge met/);
 });
+
+test("so does it after another tab has stored another, and after Back", async () => {
+  const { reader, page, address, widget } = await openWidget("race");
+  await setBoard(widget, "1,1 2,2");
+  await setBoard((await reader.open(address)).locator('[data-widget="race"]'), "8,8");
+  await reader.open("welcome.html", page);
+  await page.goBack();
+  await press(widget, "To the end");
+  await shows(widget, /Challenge met/);
+  assert.doesNotMatch(await widget.innerText(), /set up yourself/);
+});
+
+for (const screen of SMALL_SCREENS) {
+  test(`at ${screen.viewport.width} pixels the race runs in sight, and names its winner`, async () => {
+    const { widget } = await openWidget("race", screen);
+    await setBoard(widget, "1,1 2,2");
+    await widget.evaluate((at) => at.scrollIntoView());
+    await press(widget, "Step forward");
+    for (const lane of await widget.locator(".lane").all()) await isInView(lane);
+    await shows(widget.locator(".race-result"), /^$/);
+    await press(widget, "To the end");
+    await shows(
+      widget.locator(".race-result"),
+      /^Winner: Queen positions, with 1 look\. Line by line beat/,
+    );
+    for (const part of await widget.locator(".lane, .race-result").all()) await isInView(part);
+  });
+}

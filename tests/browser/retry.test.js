@@ -73,5 +73,29 @@ test("review entries keep their code, and the counters add up to every question"
   await shows(review, /empty_row.*fn careless_indexes/);
 
   const ids = [...PAGES.values()].flatMap((html) => html.match(/data-question=".+?"/g) ?? []);
-  assert.deepEqual((await counts(review)).map(Number), [1, 1, 1, 1, new Set(ids).size - 4]);
+  assert.deepEqual((await counts(review)).map(Number), [1, 1, 1, 1, 0, new Set(ids).size - 4]);
+});
+
+test("Skip keeps what was typed for the next try", async () => {
+  const { page, question } = await openQuestion("open");
+  await BEGIN.open(question);
+  await press(question, "Skip");
+  await page.reload();
+  await isIn(question, "skipped");
+  await press(question, "Try again");
+  assert.equal(await question.getByRole("textbox").inputValue(), "Half a thou");
+});
+
+test("an answer that is not yet compared can be marked from the review page, and marked again", async () => {
+  const { reader, page, question } = await openQuestion("open");
+  await BEGIN.open(question);
+  await press(question, "Compare");
+  await reader.open("review.html", page);
+  await page.locator(".review-list .retry").click();
+  await press(question, "I had it");
+  await press(question, "Change my mark");
+  await press(question, "I missed it");
+  await isIn(question, "wrong");
+  await press(question, "Try again");
+  assert.equal(await question.getByRole("textbox").inputValue(), "Half a thou");
 });

@@ -65,7 +65,7 @@ test("so does a term in another form, a sign, a lesson's own term and an exercis
     Square: "appendix/types.html#square",
     blocker: "07-piece-moves/sliding.html#pieces-that-slide",
     backtracking: "08-eight-queens/backtracking.html#giving-up-early",
-    two_queens: "05-queen-position/diagonals.html#a-number-for-each-diagonal",
+    two_queens: "05-queen-position/diagonals.html#exercise-two_queens",
   };
   const { page } = await searchFor("ray");
   assert.deepEqual(await firstResults(page, Object.keys(expected)), expected);
@@ -80,10 +80,16 @@ test("a lesson is found by its words, but no preview quotes one, or speaks of an
 
   /** @type {[address: string, preview: string][]} */
   const previews = await page.evaluate(() => {
-    const { doc_urls: addresses, index } = Reflect.get(window, "search");
-    return [...addresses].map((address, id) => [address, index.documentStore.docs[id].body]);
+    /** @type {Section[]} */
+    const sections = Reflect.get(window, "search").index;
+    return sections.map(({ address, preview }) => [address, preview]);
   });
-  const quotations = previews.filter(([, text]) => !/^(On this page: .*)?$/.test(text));
+  assert.deepEqual(
+    previews.filter(([, text]) => text.trim() === ""),
+    [],
+  );
+  const ownWords = /^(On this page: |The exercise “|A lesson in chapter \d|A page (for|about) )/;
+  const quotations = previews.filter(([, text]) => !ownWords.test(text));
   assert.ok(quotations.length > 50);
   const exercises = readdirSync(path.join(ROOT, "exercises/key")).filter((name) =>
     name.includes("_"),

@@ -78,7 +78,7 @@ test("a setting that the page does not offer is named", async () => {
 });
 
 test("a linked board is no find of the reader's", async () => {
-  const { widget } = await openWidget("hunt", { hash: "#hunt=3,3+7,6" });
+  const { widget } = await openWidget("hunt", { hash: "#hunt=1,2+3,3+7,6" });
   await shows(widget, /Exposed!.*a board of your own/);
 });
 

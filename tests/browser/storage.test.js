@@ -12,7 +12,7 @@ const PREFIX = "chess-challenges:prediction:";
 /** @param {Page} page */
 async function stored(page) {
   const entries = await page.evaluate(() => Object.entries(localStorage));
-  return Object.fromEntries(entries.filter(([key]) => !key.startsWith("mdbook")));
+  return Object.fromEntries(entries.filter(([key]) => !/^mdbook|:finished:/.test(key)));
 }
 
 /**

@@ -19,12 +19,16 @@ const ANSWERS = {
 /**
  * The review page, in a fresh browser that holds these answers.
  * @param {Answers} answers
+ * @param {Answers} begun
  */
-async function browserWith(answers) {
+async function browserWith(answers, begun = {}) {
   const page = await (await newReader()).open("review.html");
   await page.evaluate(
-    (entries) => entries.forEach(([id, prediction]) => predictions.save(id, prediction)),
-    Object.entries(answers),
+    ([answers, begun]) => {
+      for (const id in answers) predictions.save(id, answers[id]);
+      for (const id in begun) drafts.save(id, begun[id]);
+    },
+    [answers, begun],
   );
   const review = page.locator(".widget.is-live");
   return {
@@ -84,6 +88,20 @@ test("merging keeps both of two different answers, and a second load changes not
   await shows(third.review, /This one counts: 7 The other: 8/);
   await press(third.review, "Drop the other");
   assert.doesNotMatch(await third.review.innerText(), /two ways/);
+});
+
+test("a file's unfinished answers are all kept, beside an answer or another draft", async () => {
+  /** @type {(answer: string) => Prediction} */
+  const number = (answer) => ({ kind: "number", answer });
+  const begun = { "most-safe-queens": number("71"), "how-many-diagonals": number("72") };
+  const file = await (await browserWith(ANSWERS, begun)).save();
+  const here = await browserWith({}, { "how-many-diagonals": number("73") });
+  await here.load(file, /6 new.*2 unfinished answers.*different answer of yours: 1/);
+  await here.load(file, /0 new, 7 already here/);
+  await shows(here.review, /Safari clears.*You began: 71.*You began: 73 The other: 72/);
+  await press(here.review, "Swap them");
+  await shows(here.review, /You began: 72 The other: 73/);
+  assert.deepEqual(await here.answers(), ANSWERS);
 });
 
 test("a wrong file is refused with its cause, and changes nothing", async () => {

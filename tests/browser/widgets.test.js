@@ -1,8 +1,8 @@
 // Each widget, used as a reader would use it.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { cell, counts, pick, press, setBoard, shows } from "./support/actions.js";
-import { newReader, openWidget, PAGES, pageWith } from "./support/book.js";
+import { cell, counts, isInView, pick, press, setBoard, shows } from "./support/actions.js";
+import { newReader, openWidget, PAGES, pageWith, SMALL_SCREENS } from "./support/book.js";
 
 test("board: the verdict and the attack lines follow the queens", async () => {
   const { widget } = await openWidget("board");
@@ -54,17 +54,40 @@ test("board: the keyboard places queens, and does not turn the page or open the 
   assert.equal(page.url(), `${address}#board=1,2+7,8`);
 });
 
-test("board: it has the colours and the crown of the book's pictures", async () => {
+test("board: it has the colours and the pieces of the book's pictures", async () => {
   const { page } = await openWidget("board");
-  const picture = PAGES.get(pageWith(/data-widget="race"/)) ?? "";
+  const pictures = [...PAGES.values()].join();
   const live = await page.evaluate(() => {
     const style = getComputedStyle(document.documentElement);
     return [
-      CROWN,
+      ...[..."KQRBNP"].map((letter) => PIECES[letter] + PIECE_BASE),
       ...["--light-square", "--dark-square", "--ink"].map((name) => style.getPropertyValue(name)),
     ];
   });
-  for (const part of live) assert.ok(picture.includes(`"${part}"`), part);
+  assert.equal(new Set(live).size, 9);
+  for (const part of live) assert.ok(pictures.includes(`"${part}"`), part);
+});
+
+test("board: the pointer or the focus lights a square's lines", async () => {
+  const { page, widget } = await openWidget("board", {
+    address: "05-queen-position/diagonals.html",
+  });
+  const lit = widget.locator('[data-line]:not([data-line=""])');
+  await cell(widget, "4,4").hover();
+  assert.equal(await lit.count(), 28);
+  assert.equal(await cell(widget, "7,1").getAttribute("data-line"), "rising diagonal");
+  await page.mouse.move(0, 0);
+  assert.equal(await lit.count(), 0);
+  await cell(widget, "1,1").focus();
+  assert.equal(await lit.count(), 22);
+});
+
+test("board: eight safe queens get more than one does", async () => {
+  const { widget } = await openWidget("board", SMALL_SCREENS[0]);
+  await setBoard(widget, "1,1 2,5 3,8 4,6 5,3 6,7 7,2");
+  assert.equal(await widget.locator(".is-won").count(), 0);
+  await pick(widget, "8,4");
+  await isInView(widget.getByText("You have solved"));
 });
 
 for (const [design, total] of Object.entries({

@@ -1,5 +1,5 @@
 // Building the page. Strings only ever become text nodes, so nothing a reader types can become markup.
-/* exported element, svgElement, button, choices, showChoice, checkbox, verdict, plural */
+/* exported element, svgElement, part, paragraph, aside, asides, all, one, button, choices, showChoice, checkbox, verdict, plural */
 "use strict";
 
 /** @typedef {Record<string, string | number>} Attributes */
@@ -35,6 +35,24 @@ function element(tag, attributes = {}, ...children) {
 function svgElement(tag, attributes = {}, ...children) {
   return furnish(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 }
+
+/** @type {(classes: string, ...children: (Node | string)[]) => HTMLElement} */
+const part = (classes, ...children) => element("div", { class: classes }, ...children);
+
+/** @param {(Node | string)[]} children */
+const paragraph = (...children) => element("p", {}, ...children);
+
+/** @param {string} text */
+const aside = (text) => element("p", { class: "aside" }, text);
+
+/** @param {(string | false | undefined)[]} texts only the strings are shown */
+const asides = (texts) => texts.flatMap((text) => (text ? [aside(text)] : []));
+
+/** @type {(selector: string, within?: ParentNode) => HTMLElement[]} */
+const all = (selector, within = document) => Array.from(within.querySelectorAll(selector));
+
+/** @type {(selector: string, within?: ParentNode) => HTMLElement} For what is sure to be there. */
+const one = (selector, within) => all(selector, within)[0];
 
 /**
  * @param {string} label
@@ -92,7 +110,7 @@ function checkbox(label, checked, onChange) {
 /**
  * A short judgement. Each tone has its own sign as well as its own colour.
  * @param {Tone} tone
- * @param {string} text
+ * @param {Node | string} text
  */
 function verdict(tone, text) {
   return element("span", { class: `verdict ${tone}` }, text);

@@ -15,7 +15,8 @@ function createEditor(widget, offered, onChange) {
 
   return {
     ...setup,
-    root: element("div", { class: "editor" }, board.root, ...setup.tools),
+    root: part("editor", board.root, ...setup.tools),
+    board: board.root,
 
     /**
      * Draws the queens over a scene.
@@ -25,23 +26,14 @@ function createEditor(widget, offered, onChange) {
     show(scene, detail) {
       const queens = setup.now().squares;
       board.show({ ...scene, pieces: queensAsPieces(queens) }, (square) => {
-        const place = `Row ${rowOf(square) + 1}, column ${colOf(square) + 1}`;
         const holds = queens.includes(square) ? "queen" : "empty";
-        return [place, holds, detail?.(square)].filter(Boolean).join(", ");
+        return [squareInWords(square), holds, detail?.(square)].filter(Boolean).join(", ");
       });
     },
   };
 }
 
-/**
- * @param {string} title
- * @param {string} hint
- */
+/** @type {(title: string, hint: string) => HTMLElement} */
 function widgetHeading(title, hint) {
-  return element(
-    "div",
-    { class: "widget-heading" },
-    element("p", { class: "widget-title" }, title),
-    element("p", { class: "widget-hint" }, hint),
-  );
+  return part("widget-heading", element("p", { class: "widget-title" }, title), aside(hint));
 }

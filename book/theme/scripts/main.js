@@ -15,19 +15,15 @@
     moves: movesWidget,
     backtracking: backtrackingWidget,
     review: reviewWidget,
+    summary: summaryWidget,
   };
-
-  /** @param {string} selector */
-  const all = (selector) => [
-    .../** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(selector)),
-  ];
 
   /** @param {HTMLElement[]} answers */
   const toggleAll = (answers) => answers.forEach((answer) => answer.toggleAttribute("open"));
   const shutAnswers = () => all(":is(.question-answer, .sequel):not([open])");
 
   addSkipLink();
-  rankExplanationsFirst();
+  replaceSearchIndex();
   makeSidebarToggleReachable();
   all("main pre > code").forEach(wrapCode);
 
@@ -43,7 +39,10 @@
     window.addEventListener("afterprint", () => toggleAll(answers), { once: true });
   });
 
-  all(".question[data-kind]").forEach(enhanceQuestion);
+  const questions = all(".question").map(readQuestion);
+  questions.forEach(enhanceQuestion);
+  foldAfter(questions);
+  trackProgress(questions);
   all(".question, .widget").forEach(keepInputFromBook);
   all(".table-wrapper").forEach(makeScrollable);
 

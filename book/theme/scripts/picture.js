@@ -25,7 +25,17 @@
 const CELL = 40;
 const MARGIN = 22;
 const HOTTEST = 5;
-const CROWN = "M-10 8L-14-8L-7-1L-5-12L0-3L5-12L7-1L14-8L10 8ZM-10 10.5H10V14H-10Z";
+const PIECE_BASE = "M-10 10.5H10V14H-10Z";
+/** @type {Record<string, string>} */
+const PIECES = {
+  K: "M-8 8L-12-2Q-8-8-1.5-4V-9H-5V-12H-1.5V-15.5H1.5V-12H5V-9H1.5V-4Q8-8 12-2L8 8Z",
+  Q: "M-10 8L-14-8L-7-1L-5-12L0-3L5-12L7-1L14-8L10 8Z",
+  R: "M-8 8L-6-4L-9-6V-13H-5V-10H-2V-13H2V-10H5V-13H9V-6L6-4L8 8Z",
+  B: "M-6 8L-4 3Q-12-4 0-12L2-10L-1-4L1-3L4-8Q9-2 4 3L6 8ZM0-12a2 2 0 1 1 .1 0Z",
+  N: "M-8 8Q-7 2-1-2L-4-3L-9 0L-12-4L-5-11L-4-15L-1-12Q11-10 9 8Z",
+  P: "M-7 8Q-3 4-2.5 0H-5V-2.5H-3A5 5 0 1 1 3-2.5H5V0H2.5Q3 4 7 8Z",
+  A: "M-8 8Q-7 3-1 0L-4-1L-9 2L-12-2L-5-8L-8-16L-3-12L0-17L3-12L8-16L5-7Q10-2 9 8Z",
+};
 
 /** @param {Scene} scene */
 function drawScene(scene) {
@@ -136,11 +146,8 @@ function drawAxes(axes, size, scale) {
 function drawPiece(letter) {
   const capital = letter.toUpperCase();
   const side = letter === capital ? "white" : "black";
-  if (capital === "Q") return [svgElement("path", { class: `piece ${side}`, d: CROWN })];
-  return [
-    svgElement("circle", { class: `piece ${side}`, r: 14 }),
-    svgElement("text", { class: `letter ${side}`, y: 6 }, capital),
-  ];
+  if (!PIECES[capital]) return [drawLabel(letter, false)];
+  return [svgElement("path", { class: `piece ${side}`, d: PIECES[capital] + PIECE_BASE })];
 }
 
 /**

@@ -1,30 +1,66 @@
-// Puts a term's explanation at the top of mdBook's search. The builder lists the terms, best first.
-/* exported rankExplanationsFirst */
+// The index behind mdBook's search box. A term's explanation comes first, and then the pages that use it.
+/* exported replaceSearchIndex */
 "use strict";
 
-function rankExplanationsFirst() {
+/**
+ * @typedef {object} Section What stands under one heading, from the builder's `search.rs`.
+ * @property {string} address
+ * @property {string} breadcrumbs
+ * @property {string} title
+ * @property {string} preview
+ * @property {string} words
+ * @property {string[]} stressed in bold or italics, which is how the book brings in a term
+ * @property {string[]} code each piece of code in its prose
+ */
+
+function replaceSearchIndex() {
   // A separately installed mdBook has search switched off.
   if (typeof elasticlunr === "undefined") return;
-  const { prototype } = elasticlunr.Index;
-  const searchByWords = prototype.search;
-
-  prototype.search = function (query, options) {
-    const results = searchByWords.call(this, query, options);
-    const ref = explanationOf(query);
-    if (ref === undefined) return results;
-    // mdBook's index drops signs and small words, so `?` or `let` may not be among the results.
-    const explanation = { ref, doc: this.documentStore.getDoc(ref) };
-    return [explanation, ...results.filter((result) => result.ref !== ref)];
+  // `while`, `any` and `for` are not small words in a course on Rust.
+  elasticlunr.clearStopWords();
+  elasticlunr.Index.load = (sections) => {
+    const index = elasticlunr().addField("title").addField("words").saveDocument(false);
+    sections.forEach((section, id) => index.addDoc({ ...section, id }));
+    const options = { expand: true, fields: { title: { boost: 2 }, words: { boost: 1 } } };
+    return {
+      search(query) {
+        const uses = index.search(query, options).map(({ ref }) => Number(ref));
+        return [...new Set([...explanationsOf(query, sections), ...uses])].map((ref) => {
+          const { breadcrumbs, preview } = sections[ref];
+          return { ref, doc: { breadcrumbs, body: preview } };
+        });
+      },
+    };
   };
 }
 
-/** @param {string} query */
-function explanationOf(query) {
+/** @type {(query: string, sections: Section[]) => number[]} The best first. */
+function explanationsOf(query, sections) {
   const wanted = plainTerm(query);
-  /** @type {[term: string, section: number][]} */
-  const terms = Reflect.get(window, "search").terms;
-  const found = terms.find(([term]) => plainTerm(term) === wanted);
-  return found && String(found[1]);
+  /** @param {string} text */
+  const isTerm = (text) => plainTerm(text) === wanted;
+  /** @param {string} code such as `HashSet::new()`, which names `HashSet` */
+  const names = (code) => isTerm(code) || isTerm(/\w+/.exec(code)?.[0] ?? "");
+  /** @param {Section} section */
+  const isInTitle = ({ title, code }) => code.some((it) => isTerm(it) && title.includes(it));
+  /** @type {(where: RegExp, score: (section: Section) => boolean | number) => number[]} */
+  const best = (where, score) => {
+    const scores = sections.map((it) => (where.test(it.address) ? Number(score(it)) : 0));
+    const most = Math.max(...scores);
+    return most > 0 ? [scores.indexOf(most)] : [];
+  };
+  const [glossary, appendix, lesson] = [/glossary/, /^appendix/, /^\d/];
+  return [
+    ...best(glossary, ({ title }) => isTerm(title)),
+    ...best(glossary, isInTitle),
+    ...best(/#exercise-/, ({ title }) => title === query),
+    ...best(glossary, ({ stressed }) => stressed.some(isTerm)),
+    ...best(lesson, ({ address }) => isTerm(address.split(/[/.]/)[1])),
+    ...best(appendix, (section) => isTerm(section.title) || isInTitle(section)),
+    ...best(lesson, ({ title, stressed }) => isTerm(title) || stressed.some(isTerm)),
+    ...best(lesson, ({ code }) => code.filter(names).length),
+    ...best(glossary, ({ code }) => code.filter(names).length),
+  ];
 }
 
 /**
@@ -32,9 +68,7 @@ function explanationOf(query) {
  * @param {string} term
  */
 function plainTerm(term) {
-  const words = term
-    .toLowerCase()
-    .replace(/^[&.](?=\w)|(?<=\w)(!?\(\w*\)|!|<\w*>)$/g, "")
-    .split(/[\s-]+/);
+  const bare = term.toLowerCase().replace(/^[&.](?=\w)/, "");
+  const words = bare.replace(/\b(!?\(\w*\)|!|<\w*>)$/, "").split(/[\s_-]+/);
   return words.map((word) => elasticlunr.stemmer(word)).join(" ");
 }

@@ -9,6 +9,9 @@
  * @property {boolean} isOwn whether the reader placed the squares, and not the page or a link
  */
 
+/** How many of the reader's boards are recognised when they come back in an address. */
+const RECENT_BOARDS = 200;
+
 /**
  * @param {HTMLElement} widget
  * @param {Record<string, string[]>} offered each setting's values, beginning with the page's own
@@ -16,6 +19,7 @@
  */
 function createSetup(widget, offered, onChange) {
   const memory = widgetMemory(widget, "board");
+  const placed = rememberedBoards(widget, "placed", RECENT_BOARDS);
   /** @type {Setup} */
   const original = {
     squares: readSquares(widget.dataset.queens ?? widget.dataset.blockers ?? "") ?? [],
@@ -23,41 +27,32 @@ function createSetup(widget, offered, onChange) {
     isOwn: false,
   };
   let setup = original;
+  /** While a link's board shows, the stored one is left alone. */
+  let isVisiting = false;
 
-  const notice = element("div", { class: "notice", role: "status" });
-  const buttons = element(
-    "div",
-    { class: "board-tools" },
+  const notice = element("div", { class: "notice aside", role: "status" });
+  const undo = part("board-tools");
+  const buttons = part(
+    "board-tools",
     button("Clear", () => change({ squares: [] }), "quiet"),
     button("Restore", restore, "quiet"),
     button("Share", share, "quiet"),
   );
 
-  /**
-   * @param {Setup} next
-   * @param {string} words
-   */
+  /** @param {Setup} next */
   function show(next, words = "") {
     setup = next;
     notice.textContent = words;
     onChange(setup);
   }
 
-  /**
-   * Leaves out the settings that the page has anyway.
-   * @param {Setup} setup
-   * @returns {Linked}
-   */
-  function write({ squares, settings }) {
-    const changed = Object.entries(settings).filter(([name, value]) => value !== offered[name][0]);
-    return { squares: writeSquares(squares), settings: Object.fromEntries(changed) };
+  /** @returns {Linked} without the settings that the page has anyway */
+  function write() {
+    const changed = Object.entries(setup.settings).filter(([name, it]) => it !== offered[name][0]);
+    return { squares: writeSquares(setup.squares), settings: Object.fromEntries(changed) };
   }
 
-  /**
-   * @param {Linked} text
-   * @param {boolean} isOwn
-   * @returns {Setup | string} or else what is wrong with it
-   */
+  /** @type {(text: Linked, isOwn: boolean) => Setup | string} A string says what is wrong. */
   function read(text, isOwn) {
     const squares = readSquares(text.squares);
     if (!squares) return "squares run from 1,1 to 8,8";
@@ -71,39 +66,56 @@ function createSetup(widget, offered, onChange) {
 
   function remembered() {
     const { squares, settings, own } = memory.load();
-    if (typeof squares !== "string") return undefined;
-    const kept = read({ squares, settings: Object(settings) }, own === true);
+    const kept = read({ squares: String(squares), settings: Object(settings) }, own === true);
     return typeof kept === "string" ? undefined : kept;
   }
 
   /** @param {Linked | null} text */
   function record(text) {
-    memory.save(text && { ...text, own: setup.isOwn });
+    if (!isVisiting) memory.save(text && { ...text, own: setup.isOwn });
     const boards = boardsInAddress();
     if (text) boards.set(widget, text);
     else boards.delete(widget);
     window.history.replaceState(window.history.state, "", linkTo(boards));
   }
 
+  /** Call it before something takes the place of the stored board. */
+  function offerUndo(kept = remembered()) {
+    const goBack = () => {
+      isVisiting = false;
+      undo.replaceChildren();
+      show(kept ?? original);
+      record(write());
+      widget.focus({ preventScroll: true });
+    };
+    if (kept?.isOwn) undo.replaceChildren(button("Back to my board", goBack, "quiet"));
+  }
+
   /** @param {Partial<Pick<Setup, "squares" | "settings">>} edit */
   function change({ squares, settings }) {
+    if (squares) placed.add(squares);
+    isVisiting &&= !squares;
     show({
       squares: squares ?? setup.squares,
       settings: { ...setup.settings, ...settings },
       isOwn: setup.isOwn || squares !== undefined,
     });
-    record(write(setup));
+    record(write());
   }
 
   function restore() {
+    offerUndo();
     show(original);
     record(null);
   }
 
   async function share() {
-    const link = linkTo([[widget, write(setup)]]);
-    const label = "Link to this board";
-    const field = element("input", { readonly: "", value: link, "aria-label": label });
+    const link = linkTo([[widget, write()]]);
+    const field = element("input", {
+      readonly: "",
+      value: link,
+      "aria-label": "Link to this board",
+    });
     let words = "Link copied.";
     try {
       await navigator.clipboard.writeText(link);
@@ -119,15 +131,17 @@ function createSetup(widget, offered, onChange) {
     const text = linkedTo(widget);
     if (text === undefined) return;
     const linked = text === "stray" ? "it names no board on this page" : read(text, false);
-    const kept = remembered();
+    unfoldTo(widget);
     if (typeof linked === "string") {
       notice.textContent = `The board in this link cannot be read: ${linked}.`;
     } else {
-      // After an edit the address is a link too, and reloading it does not disown the board.
-      show({
-        ...linked,
-        isOwn: Boolean(kept?.isOwn) && `${kept?.squares}` === `${linked.squares}`,
-      });
+      // After an edit the address is a link too. Back, a reload or another tab must not disown it.
+      const [kept, { squares }] = [remembered(), linked];
+      const isKept = kept !== undefined && `${kept.squares}` === `${squares}`;
+      const isFind = rememberedBoards(widget, "finds").has(squares);
+      show({ ...linked, isOwn: (isKept && kept.isOwn) || placed.has(squares) || isFind });
+      isVisiting = !isKept;
+      if (isVisiting) offerUndo();
     }
     if (!isArriving) return;
     widget.scrollIntoView();
@@ -135,7 +149,7 @@ function createSetup(widget, offered, onChange) {
   }
 
   return {
-    tools: [buttons, notice],
+    tools: [buttons, undo, notice],
     now: () => setup,
     change,
 
@@ -146,10 +160,8 @@ function createSetup(widget, offered, onChange) {
         kept ?? original,
         kept && "This is as you left it. Restore brings back the page’s board.",
       );
-      const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
-        performance.getEntriesByType("navigation")
-      );
-      followLink(visit?.type !== "reload");
+      const [visit] = performance.getEntriesByType("navigation");
+      followLink(visit?.toJSON().type !== "reload");
       window.addEventListener("hashchange", () => followLink(true));
     },
   };

@@ -1,4 +1,4 @@
-// A board as a link: `page.html#hunt=3,6+5,4&bug=off`. The appendix "In the browser" gives the format.
+// A board as a link: `page.html#hunt=3,6+5,4&bug=off`. Contributing gives the format.
 /* exported widgetName, linkTo, linkedTo */
 "use strict";
 
@@ -14,8 +14,7 @@ const SHARING_WIDGETS = [...QUEEN_WIDGETS, "moves"];
 
 /** @param {string[]} kinds */
 function widgetsOf(kinds) {
-  const selector = kinds.map((kind) => `[data-widget="${kind}"]`).join();
-  return [.../** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(selector))];
+  return all(kinds.map((kind) => `[data-widget="${kind}"]`).join());
 }
 
 /**
@@ -35,7 +34,7 @@ function pairsInAddress() {
     .slice(1)
     .replace(/%(?:25)*([\da-f]{2})/gi, (_, code) => String.fromCharCode(parseInt(code, 16)))
     .toLowerCase();
-  return [...text.matchAll(/([^&=]*)=([^&]*)/g)].map(([, name, value]) => [name, value]);
+  return text.includes("=") ? [...new URLSearchParams(text)] : [];
 }
 
 /** The boards in the page's address. A setting belongs to the board before it. */
@@ -54,9 +53,7 @@ function boardsInAddress() {
     // An old link may name a widget that the page has since lost.
     const takers = widgetsOf(QUEEN_WIDGETS.includes(kind) ? QUEEN_WIDGETS : [kind]);
     const widget = takers.find((each) => widgetName(each) === name) ?? takers.at(0);
-    if (widget && !boards.has(widget)) {
-      boards.set(widget, { squares: value.replaceAll("+", " "), settings });
-    }
+    if (widget && !boards.has(widget)) boards.set(widget, { squares: value, settings });
   }
   return boards;
 }

@@ -1,37 +1,30 @@
 // Squares, and the ways people write them.
-/* exported ALL_SQUARES, squareText, squareName, readSquares, writeSquares, toggled, sharedLine */
+/* exported ALL_SQUARES, squareText, squareName, squareInWords, attackInWords, readSquares, writeSquares, toggled, sharedLine */
 "use strict";
 
-/** @typedef {number} Square A square's place in reading order, from 0 to 63. */
+/** @typedef {number} Square A square's place in row-major order, from 0 to 63. */
 
 const SIZE = 8;
 const ALL_SQUARES = Array.from({ length: SIZE * SIZE }, (_, square) => square);
 
 /** @param {Square} square */
-function rowOf(square) {
-  return Math.floor(square / SIZE);
-}
+const rowOf = (square) => Math.floor(square / SIZE);
 
 /** @param {Square} square */
-function colOf(square) {
-  return square % SIZE;
-}
+const colOf = (square) => square % SIZE;
 
-/**
- * As people count it: `[3,6]`.
- * @param {Square} square
- */
-function squareText(square) {
-  return `[${writeSquares([square])}]`;
-}
+/** @param {Square} square written as people count it: `[3,6]` */
+const squareText = (square) => `[${writeSquares([square])}]`;
 
-/**
- * The algebraic name: `f6`.
- * @param {Square} square
- */
-function squareName(square) {
-  return `${"abcdefgh"[colOf(square)]}${SIZE - rowOf(square)}`;
-}
+/** @param {Square} square written by its algebraic name: `f6` */
+const squareName = (square) => `${"abcdefgh"[colOf(square)]}${SIZE - rowOf(square)}`;
+
+/** @param {Square} square written for a screen reader */
+const squareInWords = (square) => `Row ${rowOf(square) + 1}, column ${colOf(square) + 1}`;
+
+/** @param {[Square, Square]} pair */
+const attackInWords = (pair) =>
+  `${pair.map(squareText).join(" and ")} share a ${sharedLine(...pair)}.`;
 
 /**
  * Reads `3,6 5,4`, keeping the order. A square given twice counts once.

@@ -101,3 +101,17 @@ export async function isIn(question, state) {
 export function counts(widget) {
   return widget.locator(".counter strong").allInnerTexts();
 }
+
+/**
+ * Fails unless all of it is on the screen, with nothing over its top or its bottom.
+ * @param {Locator} part
+ */
+export async function isInView(part) {
+  const isSeen = await part.evaluate((node) => {
+    const { left, width, top, bottom } = node.getBoundingClientRect();
+    return [top + 3, bottom - 3].every((y) =>
+      node.contains(document.elementFromPoint(left + width / 2, y)),
+    );
+  });
+  assert.ok(isSeen, `${part} is out of sight`);
+}

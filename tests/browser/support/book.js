@@ -15,6 +15,10 @@ export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 export const BOOK = path.join(ROOT, "target/book");
 export const FROM_FILES = `${pathToFileURL(BOOK)}/`;
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true };
+export const SMALL_SCREENS = [
+  { viewport: { width: 375, height: 667 }, hasTouch: true },
+  { viewport: { width: 1366, height: 650 } },
+];
 
 // On a port of its own, so that it never meets a book that somebody is reading.
 const server = spawn("cargo", ["book", "--no-open", "--port", "0"], {
@@ -87,12 +91,14 @@ after(async () => {
 });
 
 /**
- * A fresh reader, with nothing stored.
- * @param {import("playwright-core").BrowserContextOptions & { base?: string }} options
+ * A fresh reader, with nothing stored. Unless `folds` is set, every page shows all of itself.
+ * @param {import("playwright-core").BrowserContextOptions & { base?: string, folds?: boolean }} options
  */
-export async function newReader({ base = SERVED, ...options } = {}) {
+export async function newReader({ base = SERVED, folds = false, ...options } = {}) {
   const context = await browser.newContext(options);
   context.setDefaultTimeout(20_000);
+  const unfold = `addEventListener("DOMContentLoaded", () => document.querySelector(".fold button")?.click())`;
+  if (!folds) await context.addInitScript(unfold);
   context.on("weberror", (fault) => faults.push(String(fault.error().stack)));
   context.on("response", (reply) => reply.status() < 400 || faults.push(`missing ${reply.url()}`));
   // Not a route, which would hold up every request and turn off the browser's cache.
@@ -126,10 +132,11 @@ export async function newReader({ base = SERVED, ...options } = {}) {
 export async function openWidget(kind, { design, address, hash = "", ...options } = {}) {
   const attribute = design ? `data-design="${design}"` : `data-widget="${kind}"`;
   const reader = await newReader(options);
-  const page = await reader.open((address ?? pageWith(new RegExp(attribute))) + hash);
+  address ??= pageWith(new RegExp(attribute));
+  const page = await reader.open(address + hash);
   const widget = page.locator(`.widget.is-live[${attribute}]`).first();
   await widget.waitFor();
-  return { reader, page, widget };
+  return { reader, page, address, widget };
 }
 
 /**

@@ -9,11 +9,15 @@ declare const axe: typeof import("axe-core");
 
 /** The part of mdBook's search library that we use. */
 declare const elasticlunr: {
+  (): WordIndex;
   stemmer(word: string): string;
-  Index: {
-    prototype: {
-      documentStore: { getDoc(ref: string): object };
-      search(query: string, options: object): { ref: string; doc: object }[];
-    };
-  };
+  clearStopWords(): void;
+  Index: { load(sections: Section[]): { search(query: string): { ref: number; doc: object }[] } };
 };
+
+interface WordIndex {
+  addField(name: string): WordIndex;
+  saveDocument(isSaved: boolean): WordIndex;
+  addDoc(section: Section & { id: number }): void;
+  search(query: string, options: object): { ref: string }[];
+}

@@ -1,57 +1,65 @@
 // Predictions in a file, to carry them to another browser or address.
-/* exported savePredictionsFile, loadPredictionsFile */
+/* exported fileControls */
 "use strict";
 
 const PREDICTIONS_FORMAT = "chess-challenges-predictions";
 const LARGEST_FILE_IN_MB = 5;
+const STORES = { predictions, spares, drafts };
 
-function savePredictionsFile() {
-  /** @param {[string, Prediction][]} entries */
-  const records = (entries) =>
-    Object.fromEntries(entries.map(([name, prediction]) => [name, writePrediction(prediction)]));
-  const contents = {
-    format: PREDICTIONS_FORMAT,
-    version: 1,
-    predictions: records(predictions.entries()),
-    spares: records(spares.entries()),
-    drafts: records(drafts.entries()),
-  };
+/** @param {() => void} onLoad */
+function fileControls(onLoad) {
+  const report = element("p", { role: "alert" });
+  const picker = element("input", { type: "file", accept: ".json,application/json", hidden: "" });
+  picker.addEventListener("change", async () => {
+    const [file] = picker.files ?? [];
+    if (!file) return;
+    const refuse = (/** @type {Error} */ { message }) =>
+      verdict("bad", `Nothing was loaded from ${file.name}. ${message}`);
+    report.replaceChildren(await loadPredictions(file).catch(refuse));
+    // Otherwise choosing the same file again would not count as a change.
+    picker.value = "";
+    onLoad();
+  });
+  const save = button("Save to a file", savePredictions);
+  const load = button("Load from a file", () => picker.click());
+  const warning = aside(
+    "Safari clears what a site has stored after a week without a visit. A file lasts.",
+  );
+  return part("actions file-controls", save, load, picker, warning, report);
+}
+
+function savePredictions() {
+  const parts = Object.entries(STORES).map(([part, store]) => {
+    const records = store.entries().map(([name, fields]) => [name, { version: 1, ...fields }]);
+    return [part, Object.fromEntries(records)];
+  });
+  const contents = { format: PREDICTIONS_FORMAT, version: 1, ...Object.fromEntries(parts) };
   const file = new Blob([JSON.stringify(contents, null, 2), "\n"], { type: "application/json" });
-  const href = URL.createObjectURL(file);
-  element("a", { href, download: `${PREDICTIONS_FORMAT}.json` }).click();
+  element("a", { href: URL.createObjectURL(file), download: `${PREDICTIONS_FORMAT}.json` }).click();
 }
 
 /**
- * Merges a file into this browser's predictions. A wrong file changes nothing.
+ * Merges a file into this browser's predictions, and says what happened. A wrong file changes nothing.
  * @param {File} file
- * @returns {Promise<[Tone, string]>} what to tell the reader
  */
-async function loadPredictionsFile(file) {
-  let contents;
-  try {
-    contents = parsePredictionsFile(await textOfFile(file));
-  } catch (fault) {
-    const cause = fault instanceof Error ? fault.message : fault;
-    return ["bad", `Nothing was loaded from ${file.name}. ${cause}`];
-  }
-  const outcomes = [
-    ...contents.predictions.map(([id, prediction]) => mergePrediction(id, prediction)),
-    ...contents.spares.map(([name, prediction]) => addSpare(questionOfSpare(name), prediction)),
+async function loadPredictions(file) {
+  const [answers, others, begun] = parsePredictions(await textOfFile(file));
+  const merges = [
+    ...answers.map(([id, answer]) => mergePrediction(id, answer)),
+    ...begun.map(([id, draft]) => mergeDraft(id, draft)),
+    ...others.map(([name, it]) =>
+      (it.isDraft ? mergeDraft : mergePrediction)(questionOfSpare(name), it),
+    ),
   ];
-  // A draft reopens its question, which must not hide an answer given here.
-  for (const [id, draft] of contents.drafts) {
-    if (!drafts.load(id) && !predictions.load(id)) drafts.save(id, draft);
-  }
-
   /** @param {Merged} wanted */
-  const count = (wanted) => outcomes.filter((outcome) => outcome === wanted).length;
-  const report = [`Loaded ${file.name}: ${count("added")} new, ${count("known")} already here.`];
-  if (count("spare") > 0) {
-    report.push(`Kept beside a different answer of yours: ${count("spare")}.`);
-  }
-  if (count("unsaved") === 0) return ["good", report.join(" ")];
-  const unsaved = `This browser would not store ${count("unsaved")}, so keep the file.`;
-  return ["bad", [...report, unsaved].join(" ")];
+  const count = (wanted) => merges.filter((merged) => merged === wanted).length;
+  const report = [
+    `Loaded ${file.name}: ${count("added")} new, ${count("known")} already here.`,
+    begun.length > 0 && `The file has ${plural(begun.length, "unfinished answer")}.`,
+    count("spare") > 0 && `Kept beside a different answer of yours: ${count("spare")}.`,
+    count("unsaved") > 0 && `This browser would not store ${count("unsaved")}, so keep the file.`,
+  ];
+  return verdict(count("unsaved") > 0 ? "bad" : "good", report.filter(Boolean).join(" "));
 }
 
 /**
@@ -71,36 +79,31 @@ async function textOfFile(file) {
   }
 }
 
-/** @param {string} text */
-function parsePredictionsFile(text) {
+/** @type {(text: string) => [string, Prediction][][]} A list for each of the stores. */
+function parsePredictions(text) {
   if (text.trim() === "") throw new Error("It is empty.");
   const foreign = "It is not a file of predictions. Choose one that this page saved.";
   let contents;
   try {
-    contents = JSON.parse(text);
+    contents = { spares: {}, drafts: {}, ...JSON.parse(text) };
   } catch {
     throw new Error(text.includes(PREDICTIONS_FORMAT) ? "It is damaged or cut short." : foreign);
   }
-  if (contents?.format !== PREDICTIONS_FORMAT) throw new Error(foreign);
+  if (contents.format !== PREDICTIONS_FORMAT) throw new Error(foreign);
   const newer = "It comes from a newer edition of the book. Update this copy, and try again.";
   if (contents.version > 1) throw new Error(newer);
   if (contents.version !== 1) throw new Error("It is damaged: it has no version.");
 
-  /** @type {(part: string, records: unknown) => [string, Prediction][]} */
-  const read = (part, records) => {
+  return Object.keys(STORES).map((part) => {
+    const records = contents[part];
     if (typeof records !== "object" || records === null || Array.isArray(records)) {
       throw new Error(`It is damaged: its “${part}” cannot be read.`);
     }
     return Object.entries(records).map(([name, record]) => {
-      const prediction = readPrediction(record);
+      const prediction = readRecord(record, isPrediction);
       if (prediction === "newer") throw new Error(newer);
       if (prediction === "damaged") throw new Error(`Its answer to “${name}” is damaged.`);
       return [name, prediction];
     });
-  };
-  return {
-    predictions: read("predictions", contents.predictions),
-    spares: read("spares", contents.spares ?? {}),
-    drafts: read("drafts", contents.drafts ?? {}),
-  };
+  });
 }

@@ -1,12 +1,11 @@
 // Deciding whether a prediction was right. It is decided afresh each time, against today's key.
-/* exported resultOf, readNumber */
+/* exported readQuestion, resultOf, resultSoFar, readNumber */
 "use strict";
 
-/** @typedef {"right" | "wrong" | "skipped" | "unmarked"} Result */
+/** @typedef {"right" | "wrong" | "guessed" | "skipped" | "unmarked"} Result */
+/** @typedef {ReturnType<typeof readQuestion>} Question */
 
-const NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve".split(
-  " ",
-);
+const NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve";
 
 // Only words that leave a number as it is. Any other, as in "not 8" or "8 or more", may change it.
 const BEFORE_A_NUMBER =
@@ -29,7 +28,8 @@ function readNumber(typed) {
     .replace(BEFORE_A_NUMBER, "")
     .replace(AFTER_A_NUMBER, "");
   if (text === "none") return 0;
-  if (NUMBER_WORDS.includes(text)) return NUMBER_WORDS.indexOf(text);
+  const spelt = NUMBER_WORDS.split(" ").indexOf(text);
+  if (spelt >= 0) return spelt;
 
   // NFKC would have made 8² into 82.
   const match = !/\p{No}/u.test(typed) && text.match(/^([+-]?)\s*(\d(?:[\d\s,._'’]*\d)?)$/);
@@ -40,23 +40,32 @@ function readNumber(typed) {
   return /^\d+(?:\.\d+)?$/.test(digits) ? Number(sign + digits) : null;
 }
 
+/** @param {HTMLElement} root a question's card, or its entry on the review page */
+function readQuestion(root) {
+  const { question: id = "", key = "", guess } = root.dataset;
+  const kind = /** @type {QuestionKind} */ (root.dataset.kind);
+  const options = new Map(all("li[data-option]", root).map((it) => [it.dataset.option ?? "", it]));
+  return { root, id, kind, key, options, isGuess: guess === "true" };
+}
+
+/** @param {Question} question */
+const resultSoFar = (question) => resultOf(predictions.load(question.id), question);
+
 /**
- * @param {Prediction} prediction
- * @param {QuestionKind} kind
- * @param {string} key
- * @param {string[]} optionIds
- * @returns {Result | null} `null` when the question has changed, and the prediction no longer fits
+ * It is `null` if there is no prediction, or the question has changed so that it no longer fits.
+ * @type {(prediction: Prediction | null, question: Question) => Result | null}
  */
-function resultOf({ kind: answeredAs, answer, matched }, kind, key, optionIds) {
-  if (answeredAs !== kind) return null;
+function resultOf(prediction, { kind, key, options, isGuess }) {
+  if (prediction?.kind !== kind) return null;
+  const { answer, matched } = prediction;
   if (answer === null) return "skipped";
   /** @param {boolean} isRight */
-  const mark = (isRight) => (isRight ? "right" : "wrong");
+  const mark = (isRight) => (isRight ? "right" : isGuess ? "guessed" : "wrong");
   const ownMark = matched === undefined ? "unmarked" : mark(matched);
 
   switch (kind) {
     case "choice":
-      return optionIds.includes(answer) ? mark(answer === key) : null;
+      return options.has(answer) ? mark(answer === key) : null;
     case "number":
       // An earlier edition stored answers such as "more than 8". Their reader marks them.
       if (readNumber(answer) === null) return ownMark;

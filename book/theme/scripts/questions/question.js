@@ -6,85 +6,83 @@
 const RESULT_WORDS = {
   right: ["good", "Right."],
   wrong: ["bad", "Not quite."],
+  guessed: ["neutral", "Not this time. You could only guess, so it does not count as missed."],
   skipped: ["neutral", "Skipped."],
   unmarked: ["neutral", "Now compare your answer with this one."],
 };
 
-/** @param {HTMLElement} question */
+/**
+ * Each change of the question's `data-state` is announced by a `prediction` event on the document.
+ * @param {Question} question
+ */
 function enhanceQuestion(question) {
-  const { question: id = "", key = "" } = question.dataset;
-  const kind = /** @type {QuestionKind} */ (question.dataset.kind);
-  const answer = /** @type {HTMLDetailsElement} */ (question.querySelector(".question-answer"));
-  const optionIds = optionsOf(question).map((item) => item.dataset.option ?? "");
+  const { root, id, kind } = question;
+  const answer = one(".question-answer", root);
   // In the short course, a run of the program follows, which may give the answer away.
-  const sequel = question.nextElementSibling;
-  const field = FIELDS[kind](question, key);
+  const sequel = root.nextElementSibling;
+  const field = FIELDS[kind](question);
 
   const complaint = element("p", { class: "complaint", role: "alert" });
-  const submit = kind === "open" ? "Compare" : "Check";
-  const actions = element(
-    "div",
-    { class: "actions" },
-    element("button", { class: "control primary" }, submit),
-    button("Skip", skip, "quiet"),
-    complaint,
+  const earlier = aside("Your earlier answer is kept until you give a new one.");
+  const submit = element(
+    "button",
+    { class: "control primary" },
+    kind === "open" ? "Compare" : "Check",
   );
-  const earlier = element(
-    "p",
-    { class: "aside" },
-    "Your earlier answer is kept until you give a new one.",
-  );
-  actions.append(earlier);
+  const actions = part("actions", submit, button("Skip", skip, "quiet"), complaint, earlier);
   const form = element("form", { class: "question-form" }, field.root, actions);
-  const outcome = element("p", { class: "question-outcome", tabindex: -1 });
-  const afterwards = element("div", { class: "actions" });
+  const heading = element("p", { class: "question-result", tabindex: -1 });
+  const afterwards = part("actions");
   let lastSeen = "";
 
-  /** @param {Prediction | null} prediction */
-  const resultFor = (prediction) => prediction && resultOf(prediction, kind, key, optionIds);
-  const hasAnswer = () => ![null, "skipped"].includes(resultFor(predictions.load(id)));
+  /** The stored answer, unless it is a skip or no longer fits. */
+  function given() {
+    const stored = predictions.load(id);
+    return [null, "skipped"].includes(resultOf(stored, question)) ? null : stored;
+  }
 
   /** @param {Prediction | null} prediction */
   function show(prediction) {
-    const result = resultFor(prediction);
-    question.dataset.state = result ?? "asking";
-    answer.open = result !== null;
-    if (sequel?.matches(".sequel")) sequel.toggleAttribute("open", answer.open);
+    const result = resultOf(prediction, question);
+    root.dataset.state = result ?? "asking";
+    answer.toggleAttribute("open", result !== null);
+    if (sequel?.matches(".sequel")) sequel.toggleAttribute("open", result !== null);
     complaint.textContent = "";
-    earlier.hidden = !hasAnswer();
-    if (!prediction || !result) return field.ask(drafts.load(id)?.answer ?? "");
+    earlier.hidden = !given();
+    document.dispatchEvent(new Event("prediction"));
+    // Words are slow to type again, so a second try starts from the first.
+    const begun = drafts.load(id) ?? (kind === "open" ? given() : null);
+    if (!prediction || !result) return field.ask(begun?.answer ?? "");
 
     field.reveal(prediction.answer);
-    outcome.replaceChildren(verdict(...RESULT_WORDS[result]));
+    heading.replaceChildren(verdict(...RESULT_WORDS[result]));
+    /** @type {(label: string, matched?: boolean, look?: "quiet") => HTMLElement} */
+    const mark = (label, matched, look) =>
+      button(label, () => commit({ ...prediction, matched }), look);
     afterwards.replaceChildren(
-      ...(result === "unmarked" ? selfMarking(prediction) : [button("Try again", retry, "quiet")]),
+      ...(result === "unmarked"
+        ? ["Did you have the main idea?", mark("I had it", true), mark("I missed it", false)]
+        : [button("Try again", retry, "quiet")]),
+      prediction.matched === undefined ? "" : mark("Change my mark", undefined, "quiet"),
+      drafts.load(id) ? aside("Your unfinished answer is kept for your next try.") : "",
     );
   }
 
   /** @param {Prediction} prediction */
-  function selfMarking(prediction) {
-    return [
-      "Did you have the main idea?",
-      button("I had it", () => commit({ ...prediction, matched: true })),
-      button("I missed it", () => commit({ ...prediction, matched: false })),
-    ];
-  }
-
-  /** @param {Prediction} prediction */
   function commit(prediction) {
-    drafts.forget(id);
     const isStored = predictions.save(id, prediction);
+    const draft = drafts.load(id);
+    if (draft && isStored && draft.answer?.trim() === prediction.answer) drafts.forget(id);
+    else if (draft) drafts.save(id, { ...draft, waits: true });
     lastSeen = JSON.stringify(predictions.load(id));
     show(prediction);
-    if (!isStored)
-      afterwards.append(element("p", { class: "aside" }, "This answer could not be saved."));
-    outcome.focus();
+    if (!isStored) afterwards.append(aside("This answer could not be saved."));
+    heading.focus();
   }
 
   // Skipping a second try gives no new answer, so the first one stands.
   function skip() {
-    const stored = predictions.load(id);
-    commit(stored && hasAnswer() ? stored : { kind, answer: null });
+    commit(given() ?? { kind, answer: null });
   }
 
   function retry() {
@@ -94,40 +92,33 @@ function enhanceQuestion(question) {
 
   // Redraws only when this question's record has changed, so that a second try is not cut short.
   function showStored() {
-    const stored = predictions.load(id);
-    if (JSON.stringify(stored) !== lastSeen) show(drafts.load(id) ? null : stored);
+    const [stored, draft] = [predictions.load(id), drafts.load(id)];
+    if (JSON.stringify(stored) !== lastSeen) show(draft && !draft.waits ? null : stored);
     lastSeen = JSON.stringify(stored);
   }
 
   form.addEventListener("input", () => {
-    if (field.draft().trim() === "") drafts.forget(id);
-    else drafts.save(id, { kind, answer: field.draft() });
+    if (field.read() === "") drafts.forget(id);
+    else drafts.save(id, { kind, answer: field.read() });
   });
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    if (question.dataset.state !== "asking") return;
-    const given = field.read();
-    if (given === null) complaint.textContent = field.needs;
-    else commit({ kind, answer: given });
+    if (root.dataset.state !== "asking") return;
+    const typed = field.read();
+    if (kind === "number" ? readNumber(typed) === null : typed === "")
+      complaint.textContent = field.needs;
+    else commit({ kind, answer: typed });
   });
-  keepInputFromBook(form);
 
-  answer.before(form, outcome);
+  answer.before(form, heading);
   answer.after(afterwards);
   predictions.onChange(showStored);
   showStored();
-  if (takeRetryRequest(id)) show(null);
-}
 
-/**
- * Whether the review page sent the reader here to try this question again.
- * The request leaves the address, so that a reload shows the new answer.
- * @param {string} id
- */
-function takeRetryRequest(id) {
+  // The review page's request for another try leaves the address, so that a reload shows the new answer.
   const address = new URL(window.location.href);
-  if (address.searchParams.get("retry") !== id) return false;
+  if (address.searchParams.get("retry") !== id) return;
   address.searchParams.delete("retry");
   window.history.replaceState(null, "", address);
-  return true;
+  show(null);
 }

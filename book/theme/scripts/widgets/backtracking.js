@@ -11,7 +11,7 @@ function backtrackingWidget(widget, { search, orders }) {
   const last = boards.length - 1;
 
   const board = stillBoard();
-  const readout = element("div", { class: "readout" });
+  const readout = part("readout");
 
   let stopsAtSolutions = true;
   const player = createPlayer(show, (moment) => stopsAtSolutions && solvedAt.includes(moment));
@@ -30,15 +30,11 @@ function backtrackingWidget(widget, { search, orders }) {
       { pieces: queensAsPieces(queens), focus: queens.slice(-1), reach: free, crosses },
       `Queens: ${queens.map(squareText).join(" ") || "none"}.`,
     );
+    const solved = solvedAt.filter((at) => at <= moment).length;
     readout.replaceChildren(
-      element(
-        "div",
-        { class: "counters" },
-        counter("Boards visited", moment + 1),
-        counter("Solutions", solvedAt.filter((at) => at <= moment).length),
-      ),
+      part("counters", counter("Boards visited", moment + 1), counter("Solutions", solved)),
       element("p", { class: "narration" }, says),
-      element("p", {}, outlook),
+      paragraph(outlook),
     );
     return `Board ${moment + 1}. ${says} ${outlook.textContent}`;
   }
@@ -47,26 +43,13 @@ function backtrackingWidget(widget, { search, orders }) {
     player.jumpTo(solvedAt.find((at) => at > player.moment()) ?? last),
   );
   const stop = checkbox("Pause at each solution", true, (checked) => (stopsAtSolutions = checked));
-  widget.append(
-    widgetHeading(
-      "Backtracking",
-      "In the next row, a dot is a free square and a cross is attacked.",
-    ),
-    element(
-      "div",
-      { class: "beside" },
-      board.root,
-      element("div", { class: "panel" }, readout, skip, stop),
-    ),
-    player.root,
-  );
+  const hint = "In the next row, a dot is a free square and a cross is attacked.";
+  const view = part("beside", board.root, part("panel", readout, skip, stop));
+  widget.append(widgetHeading("Backtracking", hint), view, player.root);
   player.load(last, 0);
 }
 
-/**
- * @param {Square[]} before
- * @param {Square[]} after
- */
+/** @type {(before: Square[], after: Square[]) => string} */
 function describeMove(before, after) {
   const placed = after.at(-1);
   if (placed === undefined) return "The search starts from the empty board.";
@@ -76,11 +59,7 @@ function describeMove(before, after) {
   return `${start} on ${squareText(placed)}.`;
 }
 
-/**
- * @param {number} placed
- * @param {number} free
- * @param {boolean} isLast
- */
+/** @type {(placed: number, free: number, isLast: boolean) => HTMLElement} */
 function describeOutlook(placed, free, isLast) {
   if (placed === SIZE) return verdict("good", "A solution.");
   if (isLast) return verdict("neutral", "Nothing is left to try.");

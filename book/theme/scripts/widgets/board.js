@@ -70,37 +70,44 @@ function boardWidget(widget, { orders }) {
     });
 
     showChoice(picker, overlay);
-    report.replaceChildren(...reportOn(queens, attacks));
-    if (!shown) return;
+    widget.dataset.showing = overlay;
+    widget.classList.toggle("is-solved", queens.length === SIZE && attacks.length === 0);
     const example = queens.at(-1) ?? 0;
-    const note = `${shown.note} So ${squareText(example)} is labelled ${shown.label(example)}.`;
-    report.append(element("p", { class: "aside overlay-note" }, note));
+    const unlisted = attacks.length - ATTACKS_LISTED;
+    report.replaceChildren(
+      paragraph(boardVerdict(attacks.length === 0)),
+      widget.matches(".is-solved")
+        ? part("finding is-won", "Eight queens, and no attack. You have solved a famous puzzle!")
+        : paragraph(`${plural(queens.length, "queen")} on the board.`),
+      ...asides([
+        ...attacks.slice(0, ATTACKS_LISTED).map(attackInWords),
+        unlisted > 0 && `And ${unlisted} more.`,
+        shown && `${shown.note} So ${squareText(example)} is labelled ${shown.label(example)}.`,
+      ]),
+    );
+    if (widget.matches(".is-solved:focus-within")) bringIntoView(one(".is-won", report));
   }
 
+  lightLines(editor.board);
+  const hint =
+    "Pick a square to place a queen, or to take her away. Point at one to see its lines.";
   widget.append(
-    widgetHeading("Try it", "Pick a square to place a queen, or to take her away."),
-    element(
-      "div",
-      { class: "beside" },
-      editor.root,
-      element("div", { class: "panel" }, report, picker),
-    ),
+    widgetHeading("Try it", hint),
+    part("beside", editor.root, part("panel", report, picker)),
   );
   editor.start();
 }
 
-/**
- * @param {Square[]} queens
- * @param {[Square, Square][]} attacks
- */
-function reportOn(queens, attacks) {
-  const lines = attacks
-    .slice(0, ATTACKS_LISTED)
-    .map((pair) => `${pair.map(squareText).join(" and ")} share a ${sharedLine(...pair)}.`);
-  if (attacks.length > ATTACKS_LISTED) lines.push(`And ${attacks.length - ATTACKS_LISTED} more.`);
-  return [
-    element("p", {}, boardVerdict(attacks.length === 0)),
-    element("p", {}, `${plural(queens.length, "queen")} on the board.`),
-    ...lines.map((line) => element("p", { class: "aside" }, line)),
-  ];
+/** @param {HTMLElement} board on which the square under the pointer, or with the focus, lights its lines */
+function lightLines(board) {
+  const cells = all('[role="gridcell"]', board);
+  for (const use of ["pointerover", "pointerleave", "focusin", "focusout"]) {
+    board.addEventListener(use, ({ target }) => {
+      const from = use === "focusout" ? -1 : cells.findIndex((cell) => cell === target);
+      cells.forEach((cell, square) => {
+        cell.dataset.line =
+          from < 0 ? "" : square === from ? "all" : (sharedLine(from, square) ?? "");
+      });
+    });
+  }
 }

@@ -2,12 +2,14 @@
 /* exported createChallenges */
 "use strict";
 
+const NOT_OWN = "Only a board that you set up yourself counts.";
+
 /**
  * @param {HTMLElement} widget
  * @param {WidgetData} data
  */
 function createChallenges(widget, { orders, records }) {
-  const finds = rememberedFinds(widget);
+  const finds = rememberedBoards(widget, "finds");
   const upset = createChallenge(
     "Find a board where line by line takes fewer looks than queen by queen.",
   );
@@ -32,7 +34,7 @@ function createChallenges(widget, { orders, records }) {
 
   /** @param {Setup} [raced] the board whose race has just finished */
   function report(raced) {
-    const borrowed = raced?.isOwn === false && "Only a board that you set up yourself counts.";
+    const borrowed = raced?.isOwn === false && NOT_OWN;
     const widest = best(win);
     upset.report(widest > 0, [
       widest > 0 && `Your widest win is by ${widest}. Two queens can win by ${records.widestWin}.`,
@@ -52,37 +54,38 @@ function createChallenges(widget, { orders, records }) {
   }
 
   return {
-    root: element("div", { class: "panel challenges" }, upset.root, slowest.root),
+    root: part("panel challenges", upset.root, slowest.root),
     /** Shows the standings, and nothing about a race that has yet to run. */
     wait: () => report(),
-    /** @param {Setup} raced */
+    /** @param {Setup} raced whose result is returned, in a few words */
     judge(raced) {
+      const { squares, isOwn } = raced;
       const scores = [win, ...slowness.map(({ score }) => score)];
-      const isBest = scores.some((score) => score(raced.squares) > best(score));
-      if (raced.isOwn && isBest) finds.add(raced.squares);
+      if (isOwn && scores.some((score) => score(squares) > best(score))) finds.add(squares);
       report(raced);
+      const isRecord = slowness.some(({ score, record }) => score(squares) === record);
+      const feats = [
+        win(squares) > 0 && "Line by line beat queen by queen.",
+        isRecord && "Target reached.",
+      ];
+      if (!feats.some(Boolean)) return "";
+      return isOwn ? verdict("good", feats.filter(Boolean).join(" ")) : NOT_OWN;
     },
   };
 }
 
 /** @param {string} task */
 function createChallenge(task) {
-  const state = element("p", {}, verdict("neutral", "Challenge"));
+  const state = paragraph(verdict("neutral", "Challenge"));
   const progress = element("div", { role: "status" });
-  const root = element("div", { class: "challenge" }, state, element("p", {}, task), progress);
-  return {
-    root,
-    /**
-     * @param {boolean} isWon
-     * @param {(string | false | undefined)[]} lines
-     */
-    report(isWon, lines) {
-      root.classList.toggle("is-won", isWon);
-      if (isWon) state.replaceChildren(verdict("good", "Challenge met"));
-      const said = lines.flatMap((line) => (line ? [element("p", { class: "aside" }, line)] : []));
-      // A screen reader would say the same words again.
-      if (progress.textContent === lines.filter(Boolean).join("")) return;
-      progress.replaceChildren(...said);
-    },
+  const root = part("challenge", state, paragraph(task), progress);
+  /** @type {(isWon: boolean, lines: (string | false | undefined)[]) => void} */
+  const report = (isWon, lines) => {
+    root.classList.toggle("is-won", isWon);
+    if (isWon) state.replaceChildren(verdict("good", "Challenge met"));
+    // A screen reader would say the same words again.
+    if (progress.textContent === lines.filter(Boolean).join("")) return;
+    progress.replaceChildren(...asides(lines));
   };
+  return { root, report };
 }

@@ -22,10 +22,10 @@ function movesWidget(widget, { pieces }) {
     on: [widget.dataset.square ?? "", ...squareNames],
   };
   const setup = createSetup(widget, offered, () => draw());
-  let isPlacingBlockers = Boolean(widget.dataset.blockers);
+  let tool = widget.dataset.blockers ? "blocker" : "piece";
 
   const report = element("div", { class: "report", role: "status" });
-  const complaint = element("div", { class: "notice", role: "status" });
+  const complaint = element("div", { class: "notice aside", role: "status" });
   const board = liveBoard("moves the piece or places a blocker, as chosen below", pick);
 
   /** A pawn that is asked for on its own back rank stands on its home rank instead. */
@@ -40,7 +40,7 @@ function movesWidget(widget, { pieces }) {
   /** @param {Square} square */
   function pick(square) {
     const { piece, from, blockers } = position();
-    if (isPlacingBlockers) {
+    if (tool === "blocker") {
       if (square === from) draw("The piece is there. Put the blocker on another square.");
       else setup.change({ squares: toggled(blockers, square) });
     } else if (piece.moves[square]) {
@@ -78,34 +78,22 @@ function movesWidget(widget, { pieces }) {
     report.replaceChildren(
       counter(`Moves for the ${called} on ${squareName(from)}`, reach.length),
       element("p", { class: "square-names" }, reach.map(squareName).sort().join(" ")),
-      blockers.length > 0 ? element("p", { class: "aside" }, key) : "",
+      blockers.length > 0 ? aside(key) : "",
     );
   }
 
-  const piecePicker = choices(
-    "Piece",
-    pieceNames.map((name) => [name, spoken(name)]),
-    "",
-    (piece) => setup.change({ settings: { piece } }),
+  /** @type {[string, string][]} */
+  const pieceOptions = pieceNames.map((name) => [name, spoken(name)]);
+  const piecePicker = choices("Piece", pieceOptions, "", (piece) =>
+    setup.change({ settings: { piece } }),
   );
-  const toolPicker = choices(
-    "Picking a square",
-    [
-      ["piece", "moves the piece"],
-      ["blocker", "places a blocker"],
-    ],
-    isPlacingBlockers ? "blocker" : "piece",
-    (tool) => (isPlacingBlockers = tool === "blocker"),
-  );
+  const tools = Object.entries({ piece: "moves the piece", blocker: "places a blocker" });
+  const toolPicker = choices("Picking a square", tools, tool, (chosen) => (tool = chosen));
 
+  const editor = part("editor", board.root, complaint, ...setup.tools);
   widget.append(
     widgetHeading("Moves", "Choose a piece and a square for it. Then put blockers in its way."),
-    element(
-      "div",
-      { class: "beside" },
-      element("div", { class: "editor" }, board.root, complaint, ...setup.tools),
-      element("div", { class: "panel" }, toolPicker, piecePicker, report),
-    ),
+    part("beside", editor, part("panel", toolPicker, piecePicker, report)),
   );
   setup.start();
 }
@@ -120,6 +108,4 @@ function neverStands(piece, square) {
 }
 
 /** @param {string} name such as `black-pawn` */
-function spoken(name) {
-  return name.replace("-", " ");
-}
+const spoken = (name) => name.replace("-", " ");

@@ -7,43 +7,53 @@ const RACERS = ["queen-by-queen", "line-by-line", "queen-position"];
 /** @type {Widget} */
 function raceWidget(widget, data) {
   const { orders } = data;
-  /** @type {Record<string, Trace>} */
-  let traces = {};
-  let longest = 0;
+  /** @type {Trace[]} */
+  let traces = [];
+  const lengths = () => traces.map(({ looks }) => looks.length);
 
   const lanes = RACERS.map(createLane);
   const challenges = createChallenges(widget, data);
+  const result = element("p", { class: "race-result" });
   const player = createPlayer((moment) => {
-    const setup = editor.now();
+    const [setup, longest] = [editor.now(), Math.max(...lengths())];
     // A verdict before the finish would give the winner away.
-    if (moment === longest) challenges.judge(setup);
-    return lanes
-      .map((lane) => lane.show(setup.squares, traces[lane.name], moment, longest))
-      .join(" ");
+    result.replaceChildren(
+      ...(moment === longest ? [winners(lengths()), challenges.judge(setup)] : []),
+    );
+    const reports = lanes.map((lane, nth) =>
+      lane.show(setup.squares, traces[nth], moment, longest),
+    );
+    return [...reports, result.textContent].join(" ").trim();
   });
   const editor = createEditor(widget, {}, ({ squares: queens }) => {
-    traces = Object.fromEntries(RACERS.map((name) => [name, DESIGNS[name].trace(queens, orders)]));
-    longest = Math.max(...RACERS.map((name) => traces[name].looks.length));
+    traces = RACERS.map((name) => DESIGNS[name].trace(queens, orders));
     editor.show({ attacks: attacksAmong(queens, orders) });
     challenges.wait();
-    player.load(longest, 0);
+    player.load(Math.max(...lengths()), 0);
   });
 
+  // On a small screen the controls can be in view while the lanes are not.
+  const track = part("track", part("lanes", ...lanes.map((lane) => lane.root)), result);
+  for (const use of ["click", "input"])
+    player.root.addEventListener(use, () => bringIntoView(track));
+
+  const start = part("beside", editor.root, challenges.root);
   widget.append(
     widgetHeading(
       "The race",
       "Place queens, then press Play. Challenges are judged at the finish.",
     ),
-    element(
-      "div",
-      { class: "race" },
-      element("div", { class: "beside" }, editor.root, challenges.root),
-      element("div", { class: "lanes" }, ...lanes.map((lane) => lane.root)),
-      heatKey("Looks at a square"),
-      player.root,
-    ),
+    part("race", start, track, heatKey("Looks at a square"), player.root),
   );
   editor.start();
+}
+
+/** @param {number[]} lengths each racer's count of looks */
+function winners(lengths) {
+  const fewest = Math.min(...lengths);
+  const names = RACERS.filter((_, nth) => lengths[nth] === fewest).map((it) => DESIGNS[it].title);
+  const words = `${names.length > 1 ? "Tie" : "Winner"}: ${names.join(" and ")}`;
+  return element("strong", {}, `${words}, with ${plural(fewest, "look")}. `);
 }
 
 /** @param {string} name */
@@ -51,30 +61,18 @@ function createLane(name) {
   const { title, counts } = DESIGNS[name];
   const board = stillBoard();
   const readout = element("div");
-  const heading = element("p", { class: "lane-title" }, title);
   return {
-    name,
-    root: element("div", { class: "lane", "data-design": name }, heading, board.root, readout),
-    /**
-     * @param {Square[]} queens
-     * @param {Trace} trace
-     * @param {number} moment
-     * @param {number} longest the length of the slowest design's trace
-     */
+    root: part("lane", element("p", { class: "lane-title" }, title), board.root, readout),
+    /** @type {(queens: Square[], trace: Trace, moment: number, longest: number) => string} */
     show(queens, trace, moment, longest) {
       const { scene, says, isOver, count } = momentOf(trace, moment);
-      const outcome = isOver
+      const state = isOver
         ? verdict(trace.safe ? "good" : "bad", trace.safe ? "Safe" : "Attack")
         : verdict("neutral", moment === 0 ? "Ready" : "Looking");
-      const bar = element("span");
-      bar.style.width = `${(100 * count) / longest}%`;
+      const bar = element("progress", { value: count, max: longest, "aria-hidden": "true" });
       board.show({ ...scene, pieces: queensAsPieces(queens) }, `${title}. ${says}`);
-      readout.replaceChildren(
-        counter(counts, count),
-        element("div", { class: "bar" }, bar),
-        element("p", {}, outcome),
-      );
-      return `${title}: ${count}, ${outcome.textContent}.`;
+      readout.replaceChildren(counter(counts, count), bar, paragraph(state));
+      return `${title}: ${count}, ${state.textContent}.`;
     },
   };
 }

@@ -15,8 +15,7 @@ const BLUE: &str = "#17579c";
 const RED: &str = "#b3261e";
 const YELLOW: &str = "#ffdf6b";
 
-/// Drawn round the origin, because chess glyphs are missing from many fonts.
-const CROWN: &str = "M-10 8L-14-8L-7-1L-5-12L0-3L5-12L7-1L14-8L10 8ZM-10 10.5H10V14H-10Z";
+const BASE: &str = "M-10 10.5H10V14H-10Z";
 
 impl<At> Picture<At> {
     /// A standalone SVG image. A screen reader says the `description` in its place.
@@ -92,21 +91,22 @@ fn mark(kind: Mark) -> String {
     }
 }
 
+/// Drawn round the origin, because chess glyphs are missing from many fonts.
 fn piece(letter: char) -> String {
-    let (body, detail) = if letter.is_lowercase() {
-        (INK, "#fff")
-    } else {
-        ("#fff", INK)
+    let shape = match letter.to_ascii_uppercase() {
+        'K' => "M-8 8L-12-2Q-8-8-1.5-4V-9H-5V-12H-1.5V-15.5H1.5V-12H5V-9H1.5V-4Q8-8 12-2L8 8Z",
+        'Q' => "M-10 8L-14-8L-7-1L-5-12L0-3L5-12L7-1L14-8L10 8Z",
+        'R' => "M-8 8L-6-4L-9-6V-13H-5V-10H-2V-13H2V-10H5V-13H9V-6L6-4L8 8Z",
+        'B' => "M-6 8L-4 3Q-12-4 0-12L2-10L-1-4L1-3L4-8Q9-2 4 3L6 8ZM0-12a2 2 0 1 1 .1 0Z",
+        'N' => "M-8 8Q-7 2-1-2L-4-3L-9 0L-12-4L-5-11L-4-15L-1-12Q11-10 9 8Z",
+        'P' => "M-7 8Q-3 4-2.5 0H-5V-2.5H-3A5 5 0 1 1 3-2.5H5V0H2.5Q3 4 7 8Z",
+        'A' => "M-8 8Q-7 3-1 0L-4-1L-9 2L-12-2L-5-8L-8-16L-3-12L0-17L3-12L8-16L5-7Q10-2 9 8Z",
+        _ => return label(&letter.to_string(), false, 1),
     };
-    let outline =
-        format!(r#"fill="{body}" stroke="{INK}" stroke-width="1.8" stroke-linejoin="round""#);
-    match letter.to_ascii_uppercase() {
-        'Q' => format!(r#"<path d="{CROWN}" {outline}/>"#),
-        capital => format!(
-            r#"<circle r="14" {outline}/><text y="6" font-size="17" font-weight="700" fill="{detail}">{}</text>"#,
-            escape(&capital.to_string())
-        ),
-    }
+    let body = if letter.is_lowercase() { INK } else { "#fff" };
+    format!(
+        r#"<path d="{shape}{BASE}" fill="{body}" stroke="{INK}" stroke-width="1.8" stroke-linejoin="round"/>"#
+    )
 }
 
 fn label(text: &str, beside_piece: bool, zoom: usize) -> String {

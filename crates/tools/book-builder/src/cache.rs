@@ -31,10 +31,8 @@ impl Cache {
             Ok::<(u64, Outputs), _>((saved_code, outputs)) if saved_code == code => outputs,
             _ => Outputs::new(),
         };
-        Ok(Self {
-            code,
-            outputs: Mutex::new(outputs),
-        })
+        let outputs = Mutex::new(outputs);
+        Ok(Self { code, outputs })
     }
 
     pub fn has(&self, name: &str, arguments: &str) -> bool {
@@ -79,10 +77,8 @@ fn key(name: &str, arguments: &str) -> u64 {
 }
 
 fn code() -> Result<u64> {
-    Ok(sources::hash((
-        builder()?,
-        sources::fingerprint(&sources::code()),
-    )))
+    let files = sources::fingerprint(&sources::code());
+    Ok(sources::hash((builder()?, files)))
 }
 
 /// Tells this program from any other build of it. The chapter crates are linked into it.

@@ -8,7 +8,7 @@ pub fn render(exercise: &Exercise) -> String {
     let Exercise { name, about, .. } = exercise;
     let body = format!(
         "<p class=\"exercise-title\">Exercise: {title}</p>\n\
-         <p class=\"exercise-meta\">{kind}, about {minutes} minutes</p>\n\n\
+         <p class=\"aside\">{kind}, about {minutes} minutes</p>\n\n\
          {summary}\n\n\
          Edit `{file}`, then check it:\n\n{command}\n\
          Stuck? `cargo course hint {name}` gives a hint, \

@@ -1,6 +1,5 @@
 //! Replacing each directive with what it stands for.
 
-use std::collections::BTreeSet;
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
@@ -9,44 +8,29 @@ use std::thread;
 use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
 use mdbook_driver::book::Book;
-use serde_json::Value;
 
 use crate::cache::Cache;
 use crate::directive::{self, Piece};
 use crate::outline::Outline;
 use crate::runs::Programs;
 use crate::{
-    cards, facts, figures, listing, markup, objectives, questions, snippets, sources, teaching,
+    cards, facts, figures, listing, markup, objectives, review, snippets, sources, teaching,
     widgets,
 };
 
-/// A book with no directives left in it.
-pub struct Expanded {
-    pub book: Book,
-    /// What the widgets' scripts need.
-    pub widget_data: Value,
-    pub outline: Outline,
-}
-
 /// Expands every page. `cargo book` and the preprocessor both come here, holding the cache's lock.
-pub fn book(mut book: Book) -> Result<Expanded> {
-    number_from_zero(&mut book);
-    let outline = Outline::read(&book)?;
-    objectives::show(&mut book, &outline)?;
-    teaching::add_pages(&mut book, &outline)?;
+pub fn book(book: &mut Book) -> Result<Outline> {
+    number_from_zero(book);
+    let outline = Outline::read(book)?;
+    objectives::show(book, &outline)?;
+    teaching::add_pages(book, &outline)?;
 
-    let questions: Vec<String> = outline.questions().map(questions::revisit).collect();
+    let questions = outline.asked().map(|(_, it)| it.revisit()).collect_vec();
     let texts = book.chapters().map(|page| &page.content).chain(&questions);
     let directives: Vec<_> = texts.flat_map(|text| directive::all(text)).collect();
-    let checks = outline
-        .questions()
-        .filter_map(|question| question.check.as_deref());
-    let arguments = directives
-        .iter()
-        .map(|&(_, arguments)| arguments)
-        .chain(checks);
-    let quoted: BTreeSet<PathBuf> = arguments.unique().flat_map(sources::named_in).collect();
-    sources::add_quoted(quoted)?;
+    let checks = outline.asked().filter_map(|(_, it)| it.check.as_deref());
+    let arguments = directives.iter().map(|&(_, it)| it).chain(checks);
+    sources::add_quoted(arguments.unique().flat_map(sources::named_in))?;
 
     let cache = Cache::load()?;
     let runs = directives
@@ -58,17 +42,10 @@ pub fn book(mut book: Book) -> Result<Expanded> {
         cache,
     };
     eprintln!("Filling in the pages...");
-    let outcome = expander.expand_pages(&mut book);
+    let expanded = expander.expand_pages(book);
     // One faulty page is no reason to compute the others again.
     expander.cache.save()?;
-    outcome?;
-
-    let widget_data = widgets::data();
-    Ok(Expanded {
-        book,
-        widget_data,
-        outline,
-    })
+    expanded.map(|()| outline)
 }
 
 /// mdBook numbers the chapters from 1, even if the first is chapter 0.
@@ -126,14 +103,14 @@ impl Expander<'_> {
     }
 
     fn directive(&self, name: &str, arguments: &str) -> Result<String> {
+        let cached =
+            |render: &dyn Fn(&str) -> Result<String>| self.cache.get(name, arguments, render);
         match name {
             "listing" | "snippet" => listing::render(arguments),
-            "run" => self
-                .cache
-                .get(name, arguments, |call| self.programs.render(call)),
-            "output" => self.cache.get(name, arguments, snippets::render),
+            "run" => cached(&|call| self.programs.render(call)),
+            "output" => cached(&snippets::render),
             "board" => figures::render_board(arguments),
-            "figure" => self.cache.get(name, arguments, figures::render),
+            "figure" => cached(&figures::render),
             "fact" => facts::in_prose(self.fact(arguments)?),
             "widget" => self.cache.get(name, arguments, widgets::render),
             "replay" => widgets::replay::render(arguments),
@@ -145,10 +122,10 @@ impl Expander<'_> {
             "question" => {
                 let question = self.outline.question(arguments)?;
                 question.check_key(|call| self.fact(call))?;
-                self.expand(&questions::render(question))
+                self.expand(&question.render())
             }
-            "revisit" => self.expand(&questions::revisit(self.outline.question(arguments)?)),
-            "review-entries" => self.expand(&questions::review_entries(self.outline)),
+            "revisit" => self.expand(&self.outline.question(arguments)?.revisit()),
+            "review-entries" => self.expand(&review::entries(self.outline)),
             "source-index" => self.expand(&teaching::source_index(self.outline)),
             _ => bail!("there is no such directive"),
         }

@@ -7,15 +7,14 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 use percent_encoding::percent_decode_str;
 
-use crate::sources;
+use crate::{markup, sources};
 
 /// What one page offers to links, and what it asks for.
 #[derive(Default)]
 struct Page {
     ids: BTreeSet<String>,
+    /// All must be in the book: its scripts, styles and images, and its links but to other sites.
     links: BTreeSet<String>,
-    /// Scripts, styles and images, which the browser fetches unasked.
-    resources: BTreeSet<String>,
 }
 
 pub fn check(site: &Path) -> Result<()> {
@@ -32,12 +31,7 @@ pub fn check(site: &Path) -> Result<()> {
     let mut faults = Vec::new();
     for (path, page) in &pages {
         let name = path.strip_prefix(&site)?.display();
-        let local_links = page.links.iter().filter(|link| !is_external(link));
-        let resources = page
-            .resources
-            .iter()
-            .filter(|link| !link.starts_with("data:"));
-        for link in local_links.chain(resources) {
+        for link in &page.links {
             if !leads_somewhere(link, path, &site, &pages) {
                 faults.push(format!("{name}: broken link to {link}"));
             }
@@ -51,23 +45,16 @@ fn parse(html: &str) -> Result<Page> {
     let mut page = Page::default();
     let document = tl::parse(html, tl::ParserOptions::new())?;
     for tag in document.nodes().iter().filter_map(tl::Node::as_tag) {
-        let attribute = |name: &str| {
-            let value = tag.attributes().get(name)??.as_utf8_str();
-            Some(html_escape::decode_html_entities(&value).into_owned())
-        };
+        let attribute = |name| markup::attribute(tag, name);
         page.ids.extend(attribute("id"));
-        let targets = if tag.name() == "a" {
-            &mut page.links
-        } else {
-            &mut page.resources
+        let is_elsewhere = |link: &String| {
+            let is_external = link.starts_with("https://") || link.starts_with("http://");
+            link.starts_with("data:") || (tag.name() == "a" && is_external)
         };
-        targets.extend(attribute("href").or_else(|| attribute("src")));
+        let link = attribute("href").or_else(|| attribute("src"));
+        page.links.extend(link.filter(|link| !is_elsewhere(link)));
     }
     Ok(page)
-}
-
-fn is_external(link: &str) -> bool {
-    link.starts_with("https://") || link.starts_with("http://")
 }
 
 fn leads_somewhere(link: &str, from: &Path, site: &Path, pages: &BTreeMap<PathBuf, Page>) -> bool {

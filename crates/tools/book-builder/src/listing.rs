@@ -1,7 +1,5 @@
 //! Code on the page, taken from the files that the compiler sees.
 
-use std::path::Path;
-
 use anyhow::{Context, Result};
 use itertools::Itertools;
 
@@ -9,19 +7,14 @@ use crate::markup;
 
 /// Renders `path` or `path:anchor`.
 pub fn render(arguments: &str) -> Result<String> {
-    let (path, anchor) = arguments
-        .split_once(':')
-        .map_or((arguments, None), |(p, a)| (p, Some(a)));
+    let (path, anchor) = arguments.split_once(':').unwrap_or((arguments, ""));
     let source = markup::read(path)?;
     let lines: Vec<&str> = source.lines().collect();
     let chosen = match anchor {
-        Some(anchor) => anchored(&lines, anchor).with_context(|| format!("in {path}"))?,
-        None => &lines,
+        "" => &lines,
+        _ => anchored(&lines, anchor).with_context(|| format!("in {path}"))?,
     };
-    let language = match Path::new(path)
-        .extension()
-        .and_then(|extension| extension.to_str())
-    {
+    let language = match path.rsplit('.').next() {
         Some("rs") => "rust,noplayground",
         Some("toml") => "toml",
         _ => "text",
@@ -32,9 +25,7 @@ pub fn render(arguments: &str) -> Result<String> {
 fn anchored<'a>(lines: &'a [&'a str], anchor: &str) -> Result<&'a [&'a str]> {
     let find = |lines: &[&str], word: &str| {
         let marker = format!(" {word}: {anchor}");
-        let found = lines
-            .iter()
-            .position(|line| line.trim_end().ends_with(&marker));
+        let found = lines.iter().position(|it| it.trim_end().ends_with(&marker));
         found.with_context(|| format!("no line says `{}`", marker.trim()))
     };
     let rest = &lines[find(lines, "ANCHOR")? + 1..];

@@ -13,12 +13,14 @@ mod objectives;
 mod outline;
 mod preprocessor;
 mod questions;
+mod review;
 mod runs;
 mod search;
 mod serve;
 mod site;
 mod snippets;
 mod sources;
+mod squares;
 mod teaching;
 mod widgets;
 

@@ -12,6 +12,21 @@ pub fn escape(text: &str) -> String {
     html_escape::encode_double_quoted_attribute(text).into_owned()
 }
 
+/// The text that some HTML stands for.
+pub fn unescape(html: &str) -> String {
+    html_escape::decode_html_entities(html).into_owned()
+}
+
+pub fn attribute(tag: &tl::HTMLTag, name: &str) -> Option<String> {
+    Some(unescape(&tag.attributes().get(name)??.as_utf8_str()))
+}
+
+/// A picture over its caption, which is HTML.
+pub fn figure(svg: &str, caption: &str) -> String {
+    let svg = svg.trim();
+    format!("<figure class=\"picture\">\n{svg}\n<figcaption>{caption}</figcaption>\n</figure>")
+}
+
 /// Wraps Markdown in an element. The blank lines let mdBook go on reading Markdown inside it.
 pub fn element(tag: &str, attributes: &str, markdown: &str) -> String {
     format!("<{tag} {attributes}>\n\n{}\n\n</{tag}>\n", markdown.trim())

@@ -3,16 +3,13 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use course_catalog::Exercise;
 use itertools::Itertools;
 use mdbook_driver::book::{Book, Chapter};
 
-use crate::directive::{self, Piece};
-use crate::questions::{self, Place, Question};
-
-/// The page that asks some of the chapters' questions again.
-pub const SHORT_COURSE: &str = "short-course";
+use crate::directive;
+use crate::questions::{self, Place, Question, SHORT_COURSE};
 
 pub struct Outline {
     pub pages: Vec<Page>,
@@ -23,6 +20,8 @@ pub struct Outline {
 /// One page, and the names of what stands on it, in order.
 pub struct Page {
     pub title: String,
+    /// Its name in the contents, after those of the pages above it.
+    pub trail: Vec<String>,
     /// From `book/src`, with `/` on every platform.
     pub path: String,
     questions: Vec<String>,
@@ -44,8 +43,10 @@ impl Outline {
         Ok(outline)
     }
 
-    pub fn questions(&self) -> impl Iterator<Item = &Question> {
-        self.questions.values()
+    /// Every question with its page, in the order of the book.
+    pub fn asked(&self) -> impl Iterator<Item = (&Page, &Question)> {
+        let on_page = |page| self.questions_on(page).map(move |it| (page, it));
+        self.pages.iter().flat_map(on_page)
     }
 
     pub fn question(&self, id: &str) -> Result<&Question> {
@@ -60,15 +61,11 @@ impl Outline {
     }
 
     pub fn questions_on<'a>(&'a self, page: &'a Page) -> impl Iterator<Item = &'a Question> {
-        page.questions
-            .iter()
-            .filter_map(|id| self.question(id).ok())
+        page.questions.iter().flat_map(|id| self.question(id))
     }
 
     pub fn exercises_on<'a>(&'a self, page: &'a Page) -> impl Iterator<Item = &'a Exercise> {
-        page.exercises
-            .iter()
-            .filter_map(|name| self.exercise(name).ok())
+        page.exercises.iter().flat_map(|name| self.exercise(name))
     }
 
     /// Each chapter counts its own, so a new question renumbers no other chapter.
@@ -87,7 +84,7 @@ impl Outline {
                 question.place = Place {
                     number: page.chapter().iter().chain([&*count]).join("."),
                     address: page.address(),
-                    stop: stop.map(|stop| (stop + 1, stops.len())),
+                    stop: stop.map(|stop| format!("{} of {}", stop + 1, stops.len())),
                 };
             }
         }
@@ -125,13 +122,11 @@ impl Outline {
         let holders = self
             .pages
             .iter()
-            .positions(|page| page.exercises.contains(name));
-        let place = holders
-            .exactly_one()
-            .ok()
-            .filter(|&place| self.pages[place].path == about.page);
-        let place = place
-            .with_context(|| format!("the card of {name} must stand on {} alone", about.page))?;
+            .positions(|it| it.exercises.contains(name));
+        let place = match holders.collect_vec()[..] {
+            [place] if self.pages[place].path == about.page => place,
+            _ => bail!("the card of {name} must stand on {} alone", about.page),
+        };
 
         let reread = about.reread.as_ref().unwrap_or(&about.page);
         ensure!(
@@ -146,24 +141,17 @@ impl Outline {
 impl Page {
     fn read(chapter: &Chapter) -> Result<Self> {
         let path = Self::path_of(chapter);
-        let pieces =
-            directive::pieces(&chapter.content).with_context(|| format!("book/src/{path}"))?;
+        let text = &chapter.content;
+        directive::pieces(text).with_context(|| format!("book/src/{path}"))?;
         let named = |wanted: &str| -> Vec<String> {
-            let arguments = pieces.iter().filter_map(|piece| match *piece {
-                Piece::Directive { name, arguments } if name == wanted => Some(arguments),
-                _ => None,
-            });
-            arguments
-                .flat_map(str::split_whitespace)
-                .map(str::to_owned)
-                .collect()
+            let found = directive::all(text).filter(|&(name, _)| name == wanted);
+            let words = found.flat_map(|(_, arguments)| arguments.split_whitespace());
+            words.map(str::to_owned).collect()
         };
-        let heading = chapter
-            .content
-            .lines()
-            .find_map(|line| line.strip_prefix("# "));
+        let heading = text.lines().find_map(|line| line.strip_prefix("# "));
         Ok(Self {
             title: heading.unwrap_or(&chapter.name).to_owned(),
+            trail: [chapter.parent_names.clone(), vec![chapter.name.clone()]].concat(),
             questions: named("question"),
             revisits: named("revisit"),
             exercises: named("exercise"),
@@ -180,6 +168,11 @@ impl Page {
     /// From the root of the site.
     pub fn address(&self) -> String {
         format!("{}.html", self.path.trim_end_matches(".md"))
+    }
+
+    /// A link to it from a page in another folder. `fragment` is empty, or starts with `#`.
+    pub fn link(&self, text: &str, fragment: &str) -> String {
+        format!("[{text}](../{}{fragment})", self.path)
     }
 
     /// The number of its chapter, if it is in one.

@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, bail, ensure};
-use escargot::format::Message;
 use itertools::Itertools;
+use serde_json::Value;
 
 use crate::markup;
 
@@ -38,11 +38,10 @@ impl Programs {
 
         let mut programs = HashMap::new();
         for message in serde_json::Deserializer::from_slice(&output.stdout).into_iter() {
-            if let Message::CompilerArtifact(built) =
-                message.context("cannot read cargo's messages")?
-                && let Some(program) = built.executable
-            {
-                programs.insert(built.target.name.into_owned(), program.into_owned());
+            let built: Value = message.context("cannot read cargo's messages")?;
+            let (name, program) = (&built["target"]["name"], &built["executable"]);
+            if let (Some(name), Some(program)) = (name.as_str(), program.as_str()) {
+                programs.insert(name.to_owned(), program.into());
             }
         }
         Ok(Self(programs))
@@ -56,18 +55,13 @@ impl Programs {
         let (command, typed) = command.split_once(" < ").unwrap_or((command, ""));
         let (package, arguments) = command.split_once(' ').unwrap_or((command, ""));
 
-        let input: String = typed
-            .split_terminator(';')
-            .map(|line| format!("{}\n", line.trim()))
-            .collect();
+        let lines = typed.split_terminator(';');
+        let input: String = lines.map(|line| format!("{}\n", line.trim())).collect();
         let program = self.0.get(package).context("name a program")?;
         let (output, status) = run(program, arguments, &input)?;
         // 1 is a verdict, not a fault. A refusal must be one that the page asked for.
-        let expected: &[i32] = if filters.contains(&"error") {
-            &[2]
-        } else {
-            &[0, 1]
-        };
+        let is_refusal = filters.contains(&"error");
+        let expected: &[i32] = if is_refusal { &[2] } else { &[0, 1] };
         ensure!(
             status.is_some_and(|code| expected.contains(&code)),
             "its exit status was {status:?}, not one of {expected:?} (`| error` expects 2):\n{output}"

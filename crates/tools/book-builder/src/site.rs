@@ -1,22 +1,18 @@
 //! From the Markdown pages to the finished site, by way of mdBook.
 
 use std::path::Path;
-use std::{env, fs, panic, thread};
+use std::{env, fs};
 
 use anyhow::{Context, Result};
 use mdbook_driver::MDBook;
 use mdbook_driver::book::Book;
-use mdbook_driver::config::Config;
 use mdbook_preprocessor::{Preprocessor, PreprocessorContext};
 use serde_json::json;
 
-use crate::expand::{self, Expanded};
-use crate::{cache, links, markup, search, sources};
+use crate::{cache, expand, links, search, sources, teaching, widgets};
 
 /// Where the site is written, from the root of the course.
 pub const OUTPUT: &str = "target/book";
-
-const SEARCH_INDEX: &str = "searchindex.js";
 
 /// Brings [`OUTPUT`] up to date. If that fails, the last good site stays there.
 pub fn build() -> Result<()> {
@@ -30,19 +26,12 @@ pub fn build() -> Result<()> {
     if fs::read_to_string(&receipt).ok() != Some(receipt_for(before)) {
         eprintln!("Building the book...");
         let draft = scratch.join("draft");
-        write_draft(&draft, &scratch.join("search"))?;
-        links::check(&draft)?;
+        write_draft(&draft)?;
         publish(&draft, Path::new(OUTPUT)).with_context(|| format!("cannot write {OUTPUT}"))?;
         // A file saved meanwhile may or may not have got in.
-        let is_settled = inputs()? == before;
-        fs::write(
-            receipt,
-            if is_settled {
-                receipt_for(before)
-            } else {
-                String::new()
-            },
-        )?;
+        if inputs()? == before {
+            fs::write(receipt, receipt_for(before))?;
+        }
     }
     eprintln!("The book is in {OUTPUT}/index.html");
     Ok(())
@@ -52,62 +41,32 @@ pub fn build() -> Result<()> {
 fn inputs() -> Result<u64> {
     let settings = env::vars_os().filter(|(name, _)| name.to_string_lossy().starts_with("MDBOOK_"));
     let settings: Vec<_> = settings.collect();
-    Ok(sources::hash((
-        cache::builder()?,
-        sources::fingerprint(&sources::all()),
-        settings,
-    )))
+    let files = sources::fingerprint(&sources::all());
+    Ok(sources::hash((cache::builder()?, files, settings)))
 }
 
-/// mdBook's search reads inside `<details>`, so the index comes from a copy with no answers in it.
-fn write_draft(draft: &Path, search_draft: &Path) -> Result<()> {
-    let MDBook {
-        root,
-        book,
-        mut config,
-        ..
-    } = MDBook::load(env::current_dir()?.join("book"))?;
-    let Expanded {
-        book,
-        widget_data,
-        outline,
-    } = expand::book(book)?;
-    let mut searchable = book.clone();
-    searchable.for_each_chapter_mut(|page| page.content = markup::searchable(&page.content));
+fn write_draft(draft: &Path) -> Result<()> {
+    let mut mdbook = MDBook::load(env::current_dir()?.join("book"))?;
+    let mut book = mdbook.book.clone();
+    let outline = expand::book(&mut book)?;
+    mdbook.config.build.build_dir = draft.to_owned();
+    // Only the search box is wanted. mdBook's own index would hold the answers.
+    let search_box = json!({ "enable": true, "chapter": { "": { "enable": false } } });
+    mdbook.config.set("output.html.search", search_box)?;
+    mdbook.with_preprocessor(AlreadyExpanded(book)).build()?;
 
-    // Each copy skips the slow part that only the other needs.
-    config.set("output.html.search.enable", true)?;
-    let mut search_config = config.clone();
-    search_config.set("output.html.print.enable", false)?;
-    config.set(
-        "output.html.search.chapter",
-        json!({ "": { "enable": false } }),
-    )?;
-    thread::scope(|scope| {
-        let indexing =
-            scope.spawn(|| render(&root, searchable.clone(), search_config, search_draft));
-        render(&root, book, config, draft)?;
-        indexing
-            .join()
-            .unwrap_or_else(|cause| panic::resume_unwind(cause))
-    })?;
-    let index = fs::read_to_string(search_draft.join(SEARCH_INDEX))
-        .context("no search index: book.toml must keep `hash-files = false`")?;
+    // These are scripts because a page opened from a file cannot fetch JSON.
+    let data = format!("const WIDGET_DATA = {};\n", widgets::data());
+    fs::write(draft.join("widget-data.js"), data)?;
     fs::write(
-        draft.join(SEARCH_INDEX),
-        search::revise(&index, &searchable, &outline)?,
+        draft.join("searchindex.js"),
+        search::index(draft, &outline)?,
     )?;
+    links::check(draft)?;
 
-    // It is a script because a page opened from a file cannot fetch JSON.
-    let script = format!("const WIDGET_DATA = {widget_data};\n");
-    Ok(fs::write(draft.join("widget-data.js"), script)?)
-}
-
-fn render(root: &Path, book: Book, mut config: Config, folder: &Path) -> Result<()> {
-    config.build.build_dir = folder.to_owned();
-    MDBook::load_with_config(root, config)?
-        .with_preprocessor(AlreadyExpanded(book))
-        .build()
+    let whole_book = draft.join("print.html");
+    let for_paper = teaching::without_keys(&fs::read_to_string(&whole_book)?);
+    Ok(fs::write(whole_book, for_paper)?)
 }
 
 /// Takes the place of the preprocessor with the same name in `book.toml`.

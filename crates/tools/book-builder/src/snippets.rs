@@ -3,9 +3,9 @@
 use std::env;
 use std::process::Command;
 
-use anyhow::{Context, Result, bail, ensure};
-use escargot::format::diagnostic::{Diagnostic, DiagnosticLevel};
+use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
+use serde_json::Value;
 
 use crate::markup;
 
@@ -14,10 +14,7 @@ const PANICS: &str = "panics: ";
 const REFUSED: &str = "does not compile: ";
 
 /// What a one-file program prints, or `panics: MESSAGE`, or `does not compile: ERROR CODES`.
-pub fn outcome(arguments: &[&str]) -> Result<String> {
-    let [path] = arguments else {
-        bail!("give one file")
-    };
+pub fn outcome(path: &str) -> Result<String> {
     Ok(compile_and_run(path)?.0)
 }
 
@@ -45,34 +42,28 @@ fn compile_and_run(path: &str) -> Result<(String, String)> {
     markup::read(path)?;
 
     let scratch = tempfile::tempdir()?;
-    let program = scratch
-        .path()
-        .join("snippet")
-        .with_extension(env::consts::EXE_EXTENSION);
+    let name = format!("snippet{}", env::consts::EXE_SUFFIX);
+    let program = scratch.path().join(name);
     let compiler = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()))
-        .args([
-            "--edition=2024",
-            "--crate-name=snippet",
-            "--error-format=json",
-        ])
+        .args(["--edition=2024", "--crate-name=snippet"])
+        // Copying the standard library's debug information would take most of the time.
+        .args(["--error-format=json", "-Cstrip=debuginfo"])
         .args([path, "-o"])
         .arg(&program)
         .output()
         .context("cannot run rustc")?;
     if !compiler.status.success() {
-        let errors = errors_in(&compiler.stderr)?;
-        let words = errors.iter().flat_map(|error| &error.rendered).join("");
-        return Ok((format!("{REFUSED}{}", error_codes(&errors)?), words));
+        return refusal(&compiler.stderr);
     }
 
     let run = Command::new(program).output()?;
     if run.status.code() == Some(PANIC_STATUS) {
         // The message is on the line after the one that says where.
         let report = String::from_utf8_lossy(&run.stderr);
-        let message = report
-            .lines()
-            .skip_while(|line| !line.contains(" panicked at "))
-            .nth(1);
+        let mut lines = report.lines();
+        let message = lines
+            .find(|it| it.contains(" panicked at "))
+            .and(lines.next());
         let message = message.context("it exits with 101, but does not panic")?;
         return Ok((format!("{PANICS}{message}"), String::new()));
     }
@@ -86,24 +77,20 @@ pub fn is_failure(outcome: &str) -> bool {
     outcome.starts_with(PANICS) || outcome.starts_with(REFUSED)
 }
 
-fn errors_in(diagnostics: &[u8]) -> Result<Vec<Diagnostic<'_>>> {
-    let mut all: Vec<Diagnostic> = serde_json::Deserializer::from_slice(diagnostics)
-        .into_iter()
-        .try_collect()
-        .with_context(|| format!("rustc says: {}", String::from_utf8_lossy(diagnostics)))?;
-    all.retain(|diagnostic| {
-        diagnostic.level == DiagnosticLevel::Error
-            && !diagnostic.message.starts_with("aborting due to")
-    });
-    Ok(all)
-}
-
-/// Like `E0499`. An error with no code is a slip of the pen or a broken linker, not a lesson.
-fn error_codes(errors: &[Diagnostic]) -> Result<String> {
-    let codes = errors.iter().map(|error| {
-        let code = error.code.as_ref().map(|code| &code.code);
-        let words = error.rendered.as_ref().unwrap_or(&error.message);
-        code.with_context(|| format!("it does not compile, and the error has no code:\n{words}"))
-    });
-    codes.process_results(|codes| codes.sorted().dedup().join(" "))
+fn refusal(diagnostics: &[u8]) -> Result<(String, String)> {
+    let (mut codes, mut errors) = (Vec::new(), String::new());
+    for diagnostic in serde_json::Deserializer::from_slice(diagnostics).into_iter() {
+        let diagnostic: Value = diagnostic
+            .with_context(|| format!("rustc says: {}", String::from_utf8_lossy(diagnostics)))?;
+        let words = diagnostic["rendered"].as_str().unwrap_or_default();
+        if diagnostic["level"] == "error" && !words.starts_with("error: aborting due to") {
+            // An error with no code is a typing mistake or a broken linker, not a lesson.
+            let code = diagnostic["code"]["code"].as_str().map(str::to_owned);
+            let fault = || format!("it does not compile, and the error has no code:\n{words}");
+            codes.push(code.with_context(fault)?);
+            errors += words;
+        }
+    }
+    let codes = codes.iter().sorted().dedup().join(" ");
+    Ok((format!("{REFUSED}{codes}"), errors))
 }

@@ -1,5 +1,6 @@
 //! The files that the book is made from, and telling when any of them has changed.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
@@ -49,63 +50,43 @@ pub fn named_in(arguments: &str) -> Vec<PathBuf> {
     let words = shlex::split(arguments).unwrap_or_default();
     let parts = words.iter().flat_map(|word| word.split([':', '=']));
     let whole = arguments.split(':').take(1);
-    parts
-        .chain(whole)
-        .map(PathBuf::from)
-        .filter(|path| path.is_file())
-        .collect()
+    let paths = parts.chain(whole).map(PathBuf::from);
+    paths.filter(|path| path.is_file()).collect()
 }
 
 /// Makes sources of these files too, if they lie outside the usual places.
-pub fn add_quoted(files: impl IntoIterator<Item = PathBuf>) -> Result<()> {
+pub fn add_quoted(files: impl Iterator<Item = PathBuf>) -> Result<()> {
     let usual = usual();
-    let others: Vec<PathBuf> = files
-        .into_iter()
-        .filter(|file| !usual.contains(file))
-        .collect();
+    let others: BTreeSet<_> = files.filter(|file| !usual.contains(file)).collect();
     Ok(fs::write(QUOTED, serde_json::to_vec(&others)?)?)
 }
 
 fn usual() -> Vec<PathBuf> {
-    let is_wanted = |entry: &DirEntry| {
-        let name = entry.file_name().to_string_lossy();
-        // Editors keep their own files under hidden names.
-        entry.depth() == 0 || !(name.starts_with('.') || name == LEARNERS_FILE || name == "target")
-    };
-    let entries = PLACES
-        .iter()
-        .flat_map(|place| walk(place).filter_entry(is_wanted));
-    files_among(entries)
+    // Editors keep their own files under hidden names.
+    let is_wanted =
+        |name: &str| !(name.starts_with('.') || name == LEARNERS_FILE || name == "target");
+    PLACES.iter().flat_map(|it| walk(it, is_wanted)).collect()
 }
 
 /// Every file under a folder, in a fixed order.
 pub fn files_under(folder: impl AsRef<Path>) -> Vec<PathBuf> {
-    files_among(walk(folder))
-}
-
-fn walk(folder: impl AsRef<Path>) -> walkdir::IntoIter {
-    WalkDir::new(folder)
-        .follow_links(true)
-        .sort_by_file_name()
-        .into_iter()
+    walk(folder, |_| true)
 }
 
 /// A file that is missing is simply not listed, which changes the [`stamp`].
-fn files_among(entries: impl Iterator<Item = Result<DirEntry, walkdir::Error>>) -> Vec<PathBuf> {
-    let files = entries
-        .flatten()
-        .filter(|entry| entry.file_type().is_file());
+fn walk(folder: impl AsRef<Path>, is_wanted: fn(&str) -> bool) -> Vec<PathBuf> {
+    let entries = WalkDir::new(folder).follow_links(true).sort_by_file_name();
+    let is_kept = |it: &DirEntry| it.depth() == 0 || is_wanted(&it.file_name().to_string_lossy());
+    let entries = entries.into_iter().filter_entry(is_kept).flatten();
+    let files = entries.filter(|entry| entry.file_type().is_file());
     files.map(DirEntry::into_path).collect()
 }
 
 /// Changes with the files' names, sizes and times. It opens none of them.
 pub fn stamp(files: &[PathBuf]) -> u64 {
-    let stamp_of = |file| {
-        fs::metadata(file)
-            .ok()
-            .map(|about| (about.len(), about.modified().ok()))
-    };
-    hash((files, files.iter().map(stamp_of).collect::<Vec<_>>()))
+    let stamp_of = |file| fs::metadata(file).map(|it| (it.len(), it.modified().ok()));
+    let stamps: Vec<_> = files.iter().map(stamp_of).map(Result::ok).collect();
+    hash((files, stamps))
 }
 
 /// Changes with the [`stamp`], and also with the contents, for which a time cannot vouch.

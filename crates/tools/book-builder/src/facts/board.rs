@@ -1,105 +1,124 @@
-//! Facts about the board itself.
+//! Facts about the board, and about the three designs, found by watching them.
 
 use std::io::{self, Cursor};
 
 use anyhow::{Context, Result, bail};
 use eight_queens::{permutations, queens};
 use itertools::Itertools;
-use queens_board::{Board, Direction, SIZE, Square};
+use queen_position::QueenList;
+use queens_board::{Attack, Board, Direction, LineKind, Square, Step, Watch};
 use queens_io::dialog::{User, read_pairs};
 
-use super::{Fact, constant, squares, write_squares};
+use super::{Fact, show};
+use crate::squares::{self, read, write};
 
-pub const FACTS: &[(&str, Fact)] = &[
-    ("pairs-of-squares", |words| {
-        constant(words, two_queen_boards().count())
+pub const FACTS: &[Fact] = &[
+    ("pairs-of-squares", |_| show(two_queen_boards().count())),
+    ("kinds-of-line", |_| show(LineKind::ALL.len())),
+    ("lines", |_| show(lines().count())),
+    ("diagonals", |_| {
+        show(lines().filter(|&way| is_along("diagonal", way)).count())
     }),
-    ("attacking-pairs", attacking_pairs),
-    ("diagonals", |words| constant(words, diagonals())),
-    ("most-safe-queens", |words| {
-        constant(words, most_safe_queens())
+    ("attacking-pairs KIND-OF-LINE...", |it| {
+        let pairs = Square::all().tuple_combinations();
+        let ways = pairs.filter_map(|(a, b)| a.direction_to(b));
+        show(ways.filter(|&way| is_along(&it.join(" "), way)).count())
     }),
-    ("lines", |words| constant(words, 2 * SIZE + diagonals())),
-    ("first-attacking-pair", first_attacking_pair),
-    ("queens-in-dialog", queens_in_dialog),
-    ("square-at", square_at),
-    ("ray", ray),
+    // No board beats one queen to a row, so a safe permutation settles it.
+    ("most-safe-queens", |_| {
+        let safe = permutation_boards().find(queen_by_queen::is_safe);
+        show(safe.context("no board is safe")?.queens().count())
+    }),
+    ("first-attacking-pair PAIRS...", |it| {
+        let mut pairs = read(it)?.into_iter().tuples();
+        let found = pairs.find(|&(a, b)| queen_position::attack(a, b));
+        Ok(write(<[_; 2]>::from(found.context("no pair attacks")?)))
+    }),
+    ("queens-in-dialog TYPED-LINES...", |it| {
+        let mut user = User::new(Cursor::new(it.join("\n")), io::sink());
+        show(read_pairs(&mut user).len())
+    }),
+    ("square-at ROW-INDEX COL-INDEX", |it| {
+        Ok(write(Square::new(it[0].parse()?, it[1].parse()?)))
+    }),
+    ("ray DIRECTION SQUARE", |it| {
+        let way = Direction::ALL
+            .into_iter()
+            .find(|way| way.to_string() == it[0]);
+        let way = way.context("no such direction")?;
+        Ok(write(squares::one(it[1])?.ray(way)))
+    }),
+    ("examined DESIGN QUEENS...", |it| {
+        show(board(&it[1..])?.watch(grid_design(it[0])?).looks.len())
+    }),
+    ("compared QUEENS...", |it| {
+        let list = QueenList::from_iter(read(it)?);
+        show(list.watch(queen_position::is_safe).looks.len())
+    }),
+    ("verdicts QUEENS...", |it| {
+        let board = board(it)?;
+        let verdicts = [
+            queen_by_queen::is_safe(&board),
+            line_by_line::is_safe(&board),
+            queen_position::is_safe(&board.queens().collect()),
+        ];
+        let words = verdicts.map(|safe| if safe { "safe" } else { "attack" });
+        Ok(words.join(" "))
+    }),
+    ("attacks-missed DESIGN", |it| show(missed(it[0])?.len())),
+    ("permutations-accepted DESIGN", |it| {
+        show(permutation_boards().filter(grid_design(it[0])?).count())
+    }),
+    ("queens-with-rivals QUEENS...", |it| {
+        let board = board(it)?;
+        let has_rival = |queen: &Square| queen.reach().any(|square| board[square]);
+        show(board.queens().filter(has_rival).count())
+    }),
 ];
 
-/// Every board of two queens.
-pub fn two_queen_boards() -> impl Iterator<Item = Board> {
+/// The attacks between two lone queens that a design calls safe.
+pub fn missed(design: &str) -> Result<Vec<Attack>> {
+    let boards = two_queen_boards().filter(grid_design(design)?);
+    Ok(boards.filter_map(|it| Attack::all(&it).next()).collect())
+}
+
+/// A grid design by its name, with `:N` for one of its steps, or a variant that the book discusses.
+fn grid_design(name: &str) -> Result<fn(&Board) -> bool> {
+    let step = |steps: &[Step<Board>], number: &str| {
+        let step = steps.get(number.parse::<usize>()?.wrapping_sub(1));
+        step.map(|step| step.is_safe).context("no such step")
+    };
+    Ok(match name.split_once(':').unwrap_or((name, "")) {
+        ("queen-by-queen", "") => queen_by_queen::is_safe,
+        ("queen-by-queen", number) => step(queen_by_queen::STEPS, number)?,
+        ("line-by-line", "") => line_by_line::is_safe,
+        ("line-by-line", number) => step(line_by_line::STEPS, number)?,
+        ("looking-forward", "") => queen_by_queen::is_safe_looking_forward,
+        ("shy-of-the-edge", "") => queen_by_queen::mistakes::shy_of_the_edge,
+        ("lost-diagonals", "") => line_by_line::mistakes::lost_diagonals,
+        _ => bail!("there is no grid design called {name}"),
+    })
+}
+
+fn board(queens: &[&str]) -> Result<Board> {
+    Ok(Board::from_iter(read(queens)?))
+}
+
+/// The direction of each line on the board.
+fn lines() -> impl Iterator<Item = Direction> {
+    let lines = line_by_line::lines().unique_by(|line| (line.start(), line.way()));
+    lines.map(|line| line.way())
+}
+
+fn is_along(kind_of_line: &str, way: Direction) -> bool {
+    way.line_kind().to_string().ends_with(kind_of_line)
+}
+
+fn two_queen_boards() -> impl Iterator<Item = Board> {
     Square::all().combinations(2).map(Board::from_iter)
 }
 
 /// Every board with one queen in each row and each column.
-pub fn permutation_boards() -> impl Iterator<Item = Board> {
-    permutations()
-        .into_iter()
-        .map(|columns| queens(&columns).collect())
-}
-
-/// How many pairs of squares share a line, or with `row`, `column` or `diagonal`, one of that kind.
-fn attacking_pairs(kind: &[&str]) -> Result<String> {
-    let ways = Square::all()
-        .tuple_combinations()
-        .filter_map(|(a, b)| a.direction_to(b));
-    let wanted = ways.filter(|way| {
-        kind.iter()
-            .all(|word| way.line_kind().to_string().ends_with(word))
-    });
-    Ok(wanted.count().to_string())
-}
-
-/// Each diagonal has one square with nothing further up it.
-fn diagonals() -> usize {
-    let upwards = [Direction::NorthWest, Direction::NorthEast];
-    Square::all()
-        .cartesian_product(upwards)
-        .filter(|&(square, way)| square.step(way).is_none())
-        .count()
-}
-
-/// No board beats one queen to a row, so a safe permutation settles it.
-fn most_safe_queens() -> usize {
-    permutation_boards()
-        .find(queen_by_queen::is_safe)
-        .map_or(0, |board| board.queens().count())
-}
-
-/// The square at `board[ROW][COL]`.
-fn square_at(arguments: &[&str]) -> Result<String> {
-    let [row, col] = arguments else {
-        bail!("give two indexes")
-    };
-    Ok(write_squares(Square::new(row.parse()?, col.parse()?)))
-}
-
-/// The squares of `DIRECTION SQUARE`'s ray.
-fn ray(arguments: &[&str]) -> Result<String> {
-    let [name, start] = arguments else {
-        bail!("give a direction and a square")
-    };
-    let way = Direction::ALL
-        .into_iter()
-        .find(|way| way.to_string() == *name);
-    Ok(write_squares(
-        start
-            .parse::<Square>()?
-            .ray(way.context("no such direction")?),
-    ))
-}
-
-/// Takes the squares two by two, and gives the first two that share a line.
-fn first_attacking_pair(arguments: &[&str]) -> Result<String> {
-    let mut pairs = squares(arguments)?.into_iter().tuples();
-    let (a, b) = pairs
-        .find(|&(a, b)| queen_position::attack(a, b))
-        .context("no pair attacks")?;
-    Ok(write_squares([a, b]))
-}
-
-/// How many queens chapter 2's dialog keeps when these lines are typed.
-fn queens_in_dialog(lines: &[&str]) -> Result<String> {
-    let mut user = User::new(Cursor::new(lines.join("\n")), io::sink());
-    Ok(read_pairs(&mut user).len().to_string())
+fn permutation_boards() -> impl Iterator<Item = Board> {
+    permutations().into_iter().map(|it| queens(&it).collect())
 }

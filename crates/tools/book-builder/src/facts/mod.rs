@@ -1,73 +1,56 @@
 //! Figures in the prose and keys of questions, computed rather than typed.
 
 pub mod beyond;
-mod board;
-pub mod counting;
-mod designs;
+pub mod board;
+pub mod ladder;
 pub mod pieces;
 mod solving;
 pub mod splits;
 
 use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
-use queens_board::Square;
 use thousands::Separable;
 
 use crate::snippets;
 
-/// Takes the words that follow the fact's name.
-pub type Fact = fn(&[&str]) -> Result<String>;
+/// How a fact is called, like `ray DIRECTION SQUARE`, and what computes it from the words after
+/// its name. It gets one word for each parameter, and any number for a last one that ends in `...`.
+type Fact = (&'static str, fn(&[&str]) -> Result<String>);
 
-const REGISTRY: &[&[(&str, Fact)]] = &[
-    &[("outcome", snippets::outcome)],
+const REGISTRY: &[&[Fact]] = &[
+    &[("outcome PATH", |it| snippets::outcome(it[0]))],
     board::FACTS,
-    designs::FACTS,
     pieces::FACTS,
     solving::FACTS,
     beyond::FACTS,
-    counting::FACTS,
+    ladder::FACTS,
     splits::FACTS,
 ];
 
 /// Computes `NAME [ARGUMENTS]`.
 pub fn compute(call: &str) -> Result<String> {
     let words: Vec<&str> = call.split_whitespace().collect();
-    let (name, arguments) = words.split_first().context("name a fact")?;
+    let (&name, arguments) = words.split_first().context("name a fact")?;
     let facts = || REGISTRY.iter().copied().flatten();
-    let Some((_, fact)) = facts().find(|(known, _)| known == name) else {
-        let known = facts().map(|(known, _)| known).join(", ");
+    let Some((usage, fact)) = facts().find(|(it, _)| it.split(' ').next() == Some(name)) else {
+        let known = facts().map(|(usage, _)| usage).join(", ");
         bail!("there is no fact called {name}; choose from {known}");
     };
+    let (given, wanted) = (words.len(), usage.split(' ').count());
+    let fits = given == wanted || (usage.ends_with("...") && given + 1 >= wanted);
+    ensure!(fits, "write this fact as `{usage}`");
     fact(arguments)
 }
 
 /// A fact's value as a sentence holds it. A whole number gets its commas.
 pub fn in_prose(value: String) -> Result<String> {
-    ensure!(
-        !snippets::is_failure(&value),
-        "the page quotes its output, but it {value}"
-    );
-    Ok(value
-        .parse::<u64>()
-        .map_or(value, |number| number.separate_with_commas()))
+    if snippets::is_failure(&value) {
+        bail!("the page quotes its output, but it {value}");
+    }
+    let number = value.parse::<u64>();
+    Ok(number.map_or(value, |number| number.separate_with_commas()))
 }
 
-/// A fact with one value. An argument would be ignored, and its author misled.
-fn constant(words: &[&str], value: impl ToString) -> Result<String> {
-    ensure!(words.is_empty(), "this fact takes no arguments");
+fn show(value: impl ToString) -> Result<String> {
     Ok(value.to_string())
-}
-
-/// Reads words like `3,6`.
-pub fn squares(words: &[&str]) -> Result<Vec<Square>> {
-    words.iter().map(|word| Ok(word.parse()?)).collect()
-}
-
-/// Writes squares as a question's key holds them: `2,3 3,2`.
-pub fn write_squares(squares: impl IntoIterator<Item = Square>) -> String {
-    let words = squares
-        .into_iter()
-        .map(Square::numbers)
-        .map(|(row, col)| format!("{row},{col}"));
-    words.collect::<Vec<_>>().join(" ")
 }

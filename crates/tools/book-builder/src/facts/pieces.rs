@@ -1,42 +1,64 @@
 //! Facts about square names, the other pieces, and the check for two players.
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 use fastrand::Rng;
 use piece_moves::designs::Design;
-use piece_moves::notation::parse_square;
 use piece_moves::{Piece, Position, Side, mistakes, moves};
 use queens_board::{SIZE, Square};
 
-use super::{Fact, write_squares};
+use super::{Fact, show};
+use crate::squares::{self, read, write};
 
-pub const FACTS: &[(&str, Fact)] = &[
-    ("squares-named", |names| Ok(write_squares(named(names)?))),
-    ("indexes-named", indexes_named),
-    ("careless-indexes", |name| {
-        Ok(format!("{:?}", mistakes::careless_indexes(&name.concat())))
+const SEEDED_POSITIONS: usize = 1000;
+
+pub const FACTS: &[Fact] = &[
+    ("squares-named NAMES...", |it| Ok(write(read(it)?))),
+    ("indexes-named NAME", |it| {
+        let square = squares::one(it[0])?;
+        Ok(format!("[{}][{}]", square.row(), square.col()))
     }),
-    ("piece-reach", |words| Ok(write_squares(reach(words)?))),
-    ("piece-reach-count", |words| {
-        Ok(reach(words)?.len().to_string())
+    ("careless-indexes NAME", |it| {
+        Ok(format!("{:?}", mistakes::careless_indexes(it[0])))
     }),
-    ("piece-leaps", leaps),
-    ("flat-knight", flat_knight),
-    ("lenient-knight", lenient_knight),
-    ("attacking-sides", attacking_sides),
-    ("side-looks", side_looks),
-    ("fewest-side-looks", fewest_side_looks),
-    ("mean-side-looks", mean_side_looks),
+    ("piece-reach PIECE BLOCKERS...", |it| Ok(write(reach(it)?))),
+    ("piece-reach-count PIECE BLOCKERS...", |it| {
+        show(reach(it)?.len())
+    }),
+    ("piece-leaps PIECE", |it| {
+        let (from, piece) = placed_piece(it[0])?;
+        let land = |&(down, across)| from.offset(down, across);
+        Ok(write(piece.leaps().iter().filter_map(land)))
+    }),
+    ("flat-knight INDEX", |it| {
+        let landings = mistakes::flat_knight(it[0].parse()?).into_iter();
+        let square = |index| Square::new(index / SIZE, index % SIZE);
+        Ok(write(landings.filter_map(square)))
+    }),
+    ("lenient-knight ROW-INDEX COL-INDEX", |it| {
+        let landings = mistakes::lenient_knight(it[0].parse()?, it[1].parse()?);
+        landings.map_or(show("refused"), |squares| show(squares.len()))
+    }),
+    ("attacking-sides PIECES...", |it| {
+        let position = position(it)?;
+        let attacks = |&side: &Side| Design::PieceByPiece.watch(&position, side).result;
+        let sides: Vec<Side> = Side::ALL.into_iter().filter(attacks).collect();
+        Ok(format!("{sides:?}"))
+    }),
+    ("side-looks DESIGN PIECES...", |it| {
+        show(looks(design(it[0])?, &position(&it[1..])?))
+    }),
+    ("fewest-side-looks PIECES...", |it| {
+        let (position, mut designs) = (position(it)?, Design::ALL);
+        designs.sort_by_key(|&design| looks(design, &position));
+        show(designs[0])
+    }),
+    ("mean-side-looks DESIGN PIECES-A-SIDE", |it| {
+        let (design, count, mut rng) = (design(it[0])?, it[1].parse()?, Rng::with_seed(7));
+        let each = (0..SEEDED_POSITIONS).map(|_| looks(design, &scattered(count, &mut rng)));
+        let mean = each.sum::<usize>() as f64 / SEEDED_POSITIONS as f64;
+        Ok(format!("{mean:.0}"))
+    }),
 ];
-
-fn named(names: &[&str]) -> Result<Vec<Square>> {
-    names.iter().map(|name| Ok(parse_square(name)?)).collect()
-}
-
-/// Where the grid keeps `NAME`, as `[5][0]`.
-fn indexes_named(name: &[&str]) -> Result<String> {
-    let square = parse_square(&name.concat())?;
-    Ok(format!("[{}][{}]", square.row(), square.col()))
-}
 
 /// Reads one word like `Nd4`.
 pub fn placed_piece(word: &str) -> Result<(Square, Piece)> {
@@ -44,35 +66,9 @@ pub fn placed_piece(word: &str) -> Result<(Square, Piece)> {
     position.pieces().next().context("give a piece, like Nd4")
 }
 
-/// The moves of `PIECE [BLOCKER]...`.
 fn reach(words: &[&str]) -> Result<Vec<Square>> {
-    let (word, blockers) = words.split_first().context("give a piece")?;
-    let (from, piece) = placed_piece(word)?;
-    Ok(moves(piece, from, &named(blockers)?))
-}
-
-/// The squares that `PIECE` attacks by leaping.
-fn leaps(word: &[&str]) -> Result<String> {
-    let (from, piece) = placed_piece(&word.concat())?;
-    let land = |&(down, across)| from.offset(down, across);
-    Ok(write_squares(piece.leaps().iter().filter_map(land)))
-}
-
-/// Where the flat knight lands from `INDEX`.
-fn flat_knight(index: &[&str]) -> Result<String> {
-    let landings = mistakes::flat_knight(index.concat().parse()?).into_iter();
-    Ok(write_squares(landings.filter_map(|index| {
-        Square::new(index / SIZE, index % SIZE)
-    })))
-}
-
-/// How many squares the lenient knight reaches from `ROW COL`, or `refused`.
-fn lenient_knight(indexes: &[&str]) -> Result<String> {
-    let [row, col] = indexes else {
-        bail!("give two indexes")
-    };
-    let landings = mistakes::lenient_knight(row.parse()?, col.parse()?);
-    Ok(landings.map_or("refused".to_owned(), |squares| squares.len().to_string()))
+    let (from, piece) = placed_piece(words[0])?;
+    Ok(moves(piece, from, &read(&words[1..])?))
 }
 
 /// Reads `opening`, or words like `Ra1 ka8`.
@@ -90,44 +86,9 @@ fn design(name: &str) -> Result<Design> {
     found.with_context(|| format!("there is no design called {name}"))
 }
 
+/// The looks that a design takes to say whether White attacks.
 fn looks(design: Design, position: &Position) -> usize {
     design.watch(position, Side::White).looks.len()
-}
-
-/// The sides that attack in `POSITION`.
-fn attacking_sides(words: &[&str]) -> Result<String> {
-    let position = position(words)?;
-    let attacks = |&side: &Side| Design::PieceByPiece.watch(&position, side).result;
-    let sides: Vec<Side> = Side::ALL.into_iter().filter(attacks).collect();
-    Ok(format!("{sides:?}"))
-}
-
-/// The looks that `DESIGN POSITION` takes to say whether White attacks.
-fn side_looks(words: &[&str]) -> Result<String> {
-    let (name, pieces) = words.split_first().context("give a design")?;
-    Ok(looks(design(name)?, &position(pieces)?).to_string())
-}
-
-/// The design that takes fewest looks at `POSITION`.
-fn fewest_side_looks(words: &[&str]) -> Result<String> {
-    let position = position(words)?;
-    let mut designs = Design::ALL;
-    designs.sort_by_key(|&design| looks(design, &position));
-    Ok(designs[0].to_string())
-}
-
-/// The mean looks of `DESIGN COUNT`, over seeded positions of `COUNT` pieces a side.
-fn mean_side_looks(words: &[&str]) -> Result<String> {
-    const POSITIONS: usize = 1000;
-    let [name, count] = words else {
-        bail!("give a design and a number of pieces")
-    };
-    let (design, count) = (design(name)?, count.parse()?);
-    let mut rng = Rng::with_seed(7);
-    let total: usize = (0..POSITIONS)
-        .map(|_| looks(design, &scattered(count, &mut rng)))
-        .sum();
-    Ok(format!("{:.0}", total as f64 / POSITIONS as f64))
 }
 
 /// Draws `count` pieces from each side's sixteen, and puts them anywhere.

@@ -1,24 +1,32 @@
 //! Splits of a board by colour, worked out as a reader would on paper.
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 use itertools::Itertools;
 use queens_board::Square;
 
-use super::Fact;
-use super::counting::quarter;
+use super::{Fact, show};
 
-pub const FACTS: &[(&str, Fact)] = &[
-    ("splits", |size| {
-        Ok(splits(size.concat().parse()?).to_string())
+pub const FACTS: &[Fact] = &[
+    ("splits SIZE", |it| show(splits(it[0].parse()?))),
+    ("split-solutions LIGHT-ROWS LIGHT-COLUMNS", |it| {
+        show(Split::new(it[0], it[1])?.solutions().len())
     }),
-    ("split-solutions", |words| {
-        let [rows, cols] = words else {
-            bail!("give the light queens' rows and their columns, as digits")
+    // The queens in quarter B of the first solution that has so many in quarter A.
+    ("queens-in-b-given-a SIZE COUNT", |it| {
+        let within = |cols: &[usize], parity| {
+            let rows = cols.iter().skip(parity).step_by(2);
+            rows.filter(|&col| col % 2 == parity).count()
         };
-        Ok(Split::new(rows, cols)?.solutions().len().to_string())
+        let (size, in_a) = (it[0].parse()?, it[1].parse::<usize>()?);
+        let cols = first_solution(size, &[], &|cols| within(cols, 0) == in_a);
+        show(within(&cols.context("no solution has so many")?, 1))
     }),
-    ("queens-in-b-given-a", queens_in_b_given_a),
 ];
+
+/// The letter of the quarter that a square belongs to.
+pub fn quarter(square: Square) -> char {
+    [['A', 'C'], ['D', 'B']][square.row() % 2][square.col() % 2]
+}
 
 /// The size of the board that the book works by hand.
 pub const SMALL: usize = 6;
@@ -32,15 +40,13 @@ pub struct Split {
 impl Split {
     /// Takes a digit for each line, counted from 1.
     pub fn new(rows: &str, cols: &str) -> Result<Self> {
-        let line = |digit| ('1'..).take(SMALL).position(|known| known == digit);
-        let lines = |digits: &str| {
+        let [rows, cols] = [rows, cols].map(|digits| {
+            let line = |digit| ('1'..).take(SMALL).position(|known| known == digit);
             let lines: Option<Vec<usize>> = digits.chars().map(line).collect();
             lines.with_context(|| format!("{digits} must be digits from 1 to {SMALL}"))
-        };
-        Ok(Self {
-            rows: lines(rows)?,
-            cols: lines(cols)?,
-        })
+        });
+        let (rows, cols) = (rows?, cols?);
+        Ok(Self { rows, cols })
     }
 
     /// The squares of these quarters whose row and column both went to the square's own colour.
@@ -80,21 +86,6 @@ fn splits(size: u64) -> u64 {
     let choose = |from: u64, count| (0..count).fold(1, |ways, nth| ways * (from - nth) / (nth + 1));
     let ways = |in_b| choose(size.div_ceil(2), in_b + size % 2) * choose(size / 2, in_b);
     (0..=size / 2).map(|in_b| ways(in_b).pow(2)).sum()
-}
-
-/// For `SIZE COUNT`, the queens in quarter B of the first solution that has `COUNT` in quarter A.
-fn queens_in_b_given_a(words: &[&str]) -> Result<String> {
-    let [size, in_a] = words else {
-        bail!("give a size and a number of queens")
-    };
-    let in_a: usize = in_a.parse()?;
-    let within = |cols: &[usize], parity| {
-        let rows = cols.iter().skip(parity).step_by(2);
-        rows.filter(|&col| col % 2 == parity).count()
-    };
-    let wanted = |cols: &[usize]| within(cols, 0) == in_a;
-    let cols = first_solution(size.parse()?, &[], &wanted).context("no solution has so many")?;
-    Ok(within(&cols, 1).to_string())
 }
 
 fn first_solution(

@@ -7,30 +7,39 @@ use beyond_chess::five::{Game, Point, SAMPLE_GAME, SIZE};
 use grid_picture::{Axes, Mark, Picture};
 use itertools::Itertools;
 
-use super::Figure;
 use crate::facts::beyond::{points_near, sample_game};
 
-pub const FIGURES: &[(&str, Figure)] = &[
-    ("five-game", five_game),
-    ("five-last-move", five_last_move),
-    ("letter-grid", letter_grid),
-    ("month-grid", month_grid),
-];
-
-fn five_game(caption: &str) -> Result<String> {
-    let game = sample_game()?;
-    let win = game.win().context("nobody has won")?;
-    Ok(five_board(&game, &win.points, &[], caption))
-}
-
-fn five_last_move(caption: &str) -> Result<String> {
-    let last = SAMPLE_GAME
-        .rsplit(' ')
-        .next()
-        .context("no moves")?
-        .parse()?;
-    let near = points_near(last).collect_vec();
-    Ok(five_board(&sample_game()?, &[last], &near, caption))
+pub fn draw(name: &str, caption: &str) -> Result<Option<String>> {
+    let array = Picture::new().plain().axes(Axes::Indexes);
+    Ok(Some(match name {
+        "five-game" => {
+            let game = sample_game()?;
+            let win = game.win().context("nobody has won")?;
+            five_board(&game, &win.points, &[], caption)
+        }
+        "five-last-move" => {
+            let (_, last) = SAMPLE_GAME.rsplit_once(' ').context("no moves")?;
+            let near = points_near(last.parse()?).collect_vec();
+            five_board(&sample_game()?, &[last.parse()?], &near, caption)
+        }
+        "letter-grid" => {
+            let letter = banner::draw("R")?.to_string();
+            let rows = letter.lines().map(str::as_bytes).collect_vec();
+            let width = rows.iter().map(|row| row.len()).max().unwrap_or(0);
+            let cells = (0..rows.len()).cartesian_product(0..width);
+            let inked = cells.filter(|&(row, col)| rows[row].get(col) == Some(&b'#'));
+            let array = array.labels(inked.clone().map(|cell| (cell, '#')));
+            let array = array.size(rows.len(), width).mark(inked, Mark::Focus);
+            array.to_svg(caption)
+        }
+        "month-grid" => {
+            let weeks = Month::new(2028, 2)?.grid();
+            let cells = (0..weeks.len()).cartesian_product(0..7);
+            let days = cells.filter_map(|(row, col)| Some(((row, col), weeks[row][col]?)));
+            array.size(weeks.len(), 7).labels(days).to_svg(caption)
+        }
+        _ => return Ok(None),
+    }))
 }
 
 fn five_board(game: &Game, lit: &[Point], dotted: &[Point], caption: &str) -> String {
@@ -47,28 +56,4 @@ fn five_board(game: &Game, lit: &[Point], dotted: &[Point], caption: &str) -> St
         .mark(lit.iter().map(cell), Mark::Focus)
         .labels(marks.iter().map(|(point, player)| (cell(point), player)))
         .to_svg(&format!("{caption} {}.", places.format(", ")))
-}
-
-fn letter_grid(caption: &str) -> Result<String> {
-    let letter = banner::draw("R")?.to_string();
-    let width = letter.lines().map(str::len).max().context("no rows")?;
-    let rows = letter.lines().enumerate();
-    let inked =
-        rows.flat_map(|(row, line)| line.match_indices('#').map(move |(col, _)| (row, col)));
-    let picture = array(letter.lines().count(), width);
-    Ok(picture
-        .labels(inked.clone().map(|cell| (cell, '#')))
-        .mark(inked, Mark::Focus)
-        .to_svg(caption))
-}
-
-fn month_grid(caption: &str) -> Result<String> {
-    let weeks = Month::new(2028, 2)?.grid();
-    let cells = (0..weeks.len()).cartesian_product(0..7);
-    let days = cells.filter_map(|(row, col)| Some(((row, col), weeks[row][col]?)));
-    Ok(array(weeks.len(), 7).labels(days).to_svg(caption))
-}
-
-fn array(rows: usize, cols: usize) -> Picture<(usize, usize)> {
-    Picture::new().size(rows, cols).plain().axes(Axes::Indexes)
 }

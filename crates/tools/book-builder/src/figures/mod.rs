@@ -2,82 +2,60 @@
 
 mod beyond;
 mod board;
-mod counting;
-mod lines;
+mod charts;
 mod pieces;
-mod positions;
 mod shapes;
 mod solving;
-mod splits;
 
-use anyhow::{Context, Result};
-use queens_board::{Attack, Board, Picture};
+use anyhow::{Context, Result, bail};
+use itertools::Itertools;
+use queens_board::Picture;
 
-use crate::{facts, markup};
+pub use board::overlay;
 
-/// Takes the description that a screen reader says, and gives an SVG with no blank lines.
-pub type Figure = fn(&str) -> Result<String>;
+use crate::{markup, squares};
 
-const REGISTRY: &[&[(&str, Figure)]] = &[
-    board::FIGURES,
-    lines::FIGURES,
-    positions::FIGURES,
-    pieces::FIGURES,
-    solving::FIGURES,
-    beyond::FIGURES,
-    counting::FIGURES,
-    splits::FIGURES,
+/// Takes a figure's name, and the description that a screen reader says. If the figure is one of
+/// this module's, it gives an SVG with no blank lines.
+type Module = fn(&str, &str) -> Result<Option<String>>;
+
+const MODULES: &[Module] = &[
+    board::draw,
+    pieces::draw,
+    solving::draw,
+    charts::draw,
+    beyond::draw,
 ];
 
 /// Renders `NAME | CAPTION`.
 pub fn render(arguments: &str) -> Result<String> {
-    let (name, caption) = split_caption(arguments)?;
-    let found = REGISTRY
-        .iter()
-        .copied()
-        .flatten()
-        .find(|(known, _)| *known == name);
-    let (_, draw) = found.context("there is no such figure")?;
-    Ok(captioned(&draw(&caption.replace('`', ""))?, caption))
+    let (name, caption) = arguments.split_once('|').context("add `| a caption`")?;
+    for draw in MODULES {
+        if let Some(svg) = draw(name.trim(), &caption.trim().replace('`', ""))? {
+            return Ok(captioned(&svg, caption));
+        }
+    }
+    bail!("there is no such figure")
 }
 
 /// Renders `[SQUARE]... [plain] | CAPTION`. A plain board has no lines of attack.
 pub fn render_board(arguments: &str) -> Result<String> {
-    let (queens, caption) = split_caption(arguments)?;
-    let (queens, plain) = queens
-        .strip_suffix("plain")
-        .map_or((queens, false), |rest| (rest, true));
-    let queens = facts::squares(&queens.split_whitespace().collect::<Vec<_>>())?;
+    let (words, caption) = arguments.split_once('|').context("add `| a caption`")?;
+    let words = words.split_whitespace().collect_vec();
+    let queens = squares::read(words.strip_suffix(&["plain"]).unwrap_or(&words))?;
     let description = format!("A board with queens on {queens:?}");
-
-    let board = Board::from_iter(queens);
-    let mut picture = Picture::new().queens(board.queens());
-    if !plain {
-        for (from, to) in Attack::all(&board).map(Attack::queens) {
-            picture = picture.attack_line(from, to);
-        }
-    }
+    let picture = match words.last() {
+        Some(&"plain") => Picture::new().queens(queens),
+        _ => squares::with_attacks(Picture::new(), &queens),
+    };
     Ok(captioned(&picture.to_svg(&description), caption))
 }
 
-fn split_caption(arguments: &str) -> Result<(&str, &str)> {
-    let (subject, caption) = arguments.split_once('|').context("add `| a caption`")?;
-    Ok((subject.trim(), caption.trim()))
-}
-
 fn captioned(svg: &str, caption: &str) -> String {
-    let pieces = caption.split('`').map(markup::escape).enumerate();
-    let caption: String = pieces
-        .map(|(index, text)| {
-            if index % 2 == 1 {
-                format!("<code>{text}</code>")
-            } else {
-                text
-            }
-        })
-        .collect();
-    markup::unsearchable(&format!(
-        "<figure class=\"picture\">\n{}\n<figcaption>{caption}</figcaption>\n</figure>",
-        svg.trim()
-    ))
+    let pieces = caption.trim().split('`').map(markup::escape).enumerate();
+    let mut pieces = pieces.map(|(index, text)| match index % 2 {
+        1 => format!("<code>{text}</code>"),
+        _ => text,
+    });
+    markup::unsearchable(&markup::figure(svg, &pieces.join("")))
 }

@@ -5,12 +5,13 @@ use itertools::Itertools;
 use queens_board::Square;
 
 use super::{Choice, Question};
-use crate::facts;
+use crate::squares;
 
 /// The right answer, in the form in which the reader gives theirs.
 #[derive(Clone, Copy)]
 pub enum Key<'a> {
-    Choice(&'a Choice),
+    /// The right option, and its letter.
+    Choice(char, &'a Choice),
     Number(f64),
     Squares(&'a [Square]),
     Open,
@@ -18,16 +19,12 @@ pub enum Key<'a> {
 
 impl Question {
     pub fn key(&self) -> Key<'_> {
-        let choice = self
-            .options
-            .iter()
-            .find(|option| option.right)
-            .map(Key::Choice);
-        let squares = (!self.squares.is_empty()).then_some(Key::Squares(&self.squares));
-        choice
-            .or(self.number.map(Key::Number))
-            .or(squares)
-            .unwrap_or(Key::Open)
+        match (self.lettered().find(|(_, it)| it.right), self.number) {
+            (Some((letter, right)), _) => Key::Choice(letter, right),
+            (_, Some(number)) => Key::Number(number),
+            _ if self.squares.0.is_empty() => Key::Open,
+            _ => Key::Squares(&self.squares.0),
+        }
     }
 
     /// Fails if the fact that its `check` names contradicts its key.
@@ -35,21 +32,17 @@ impl Question {
         let Some(check) = &self.check else {
             return Ok(());
         };
-        let computed = fact(check)?;
-        let sorted = |squares: &str| squares.split_whitespace().sorted().join(" ");
-        let (written, computed) = match self.key() {
-            Key::Number(number) => (number.to_string(), computed),
-            Key::Squares(squares) => (
-                sorted(&facts::write_squares(squares.to_vec())),
-                sorted(&computed),
-            ),
-            Key::Choice(right) => (
-                right
-                    .value
-                    .clone()
-                    .context("the right option needs a `value`")?,
-                computed,
-            ),
+        let mut computed = fact(check)?;
+        let written = match self.key() {
+            Key::Number(number) => number.to_string(),
+            Key::Squares(key) => {
+                computed = computed.split_whitespace().sorted().join(" ");
+                squares::write(key.iter().copied().sorted())
+            }
+            Key::Choice(_, right) => right
+                .value
+                .clone()
+                .context("the right option needs a `value`")?,
             Key::Open => bail!("an open question has no key to check"),
         };
         ensure!(

@@ -4,24 +4,20 @@ mod fairness;
 mod key;
 mod order;
 mod render;
-mod review;
 mod shape;
 mod text;
 
 use std::collections::BTreeMap;
 
 use anyhow::{Context, Result, ensure};
-use itertools::Itertools;
-use queens_board::Square;
-use serde::de::Error;
-use serde::{Deserialize, Deserializer};
+use serde::Deserialize;
 
+use crate::squares::Squares;
 use crate::{markup, sources};
 
 pub use key::Key;
-pub use render::{options, render, revisit};
-pub use review::review_entries;
-pub use text::is_block_directive;
+pub use render::SHORT_COURSE;
+pub use text::{for_top_page, is_block_directive};
 
 const FOLDER: &str = "book/questions";
 
@@ -44,16 +40,16 @@ pub struct Question {
     #[serde(default)]
     pub misconception: String,
     /// The queens that stand on the board when the answer is a set of squares.
-    #[serde(default, deserialize_with = "squares")]
-    pub queens: Vec<Square>,
+    #[serde(default)]
+    pub queens: Squares,
     /// Whether the reader can only guess. A wrong guess is not listed as missed.
     #[serde(default)]
     pub guess: bool,
     /// The fact that must agree with the key.
     pub check: Option<String>,
     number: Option<f64>,
-    #[serde(default, deserialize_with = "squares")]
-    squares: Vec<Square>,
+    #[serde(default)]
+    squares: Squares,
     #[serde(default)]
     pub options: Vec<Choice>,
     /// Whether the options read best as they are written, and so must not be shuffled.
@@ -70,8 +66,8 @@ pub struct Place {
     pub number: String,
     /// Its page, from the root of the site.
     pub address: String,
-    /// Its turn in the short course, from 1, and how many turns there are.
-    pub stop: Option<(usize, usize)>,
+    /// Its turn in the short course, like `5 of 16`.
+    pub stop: Option<String>,
 }
 
 /// One option of a multiple-choice question.
@@ -95,23 +91,6 @@ impl Question {
     }
 }
 
-/// Reads a list like `2,3 3,2`.
-fn squares<'de, D: Deserializer<'de>>(list: D) -> Result<Vec<Square>, D::Error> {
-    let list = String::deserialize(list)?;
-    let squares: Vec<Square> = list
-        .split_whitespace()
-        .map(str::parse)
-        .try_collect()
-        .map_err(D::Error::custom)?;
-    if let Some(square) = squares.iter().duplicates().next() {
-        return Err(D::Error::custom(format!("{square} is listed twice")));
-    }
-    if squares.is_empty() {
-        return Err(D::Error::custom("list at least one square"));
-    }
-    Ok(squares)
-}
-
 /// Every question, by its id.
 pub fn load() -> Result<BTreeMap<String, Question>> {
     let mut all = BTreeMap::new();
@@ -128,7 +107,7 @@ pub fn load() -> Result<BTreeMap<String, Question>> {
             question
                 .check_shape()
                 .with_context(|| format!("{path}: in the question {id}"))?;
-            question.mend_false_lists();
+            question.escape_false_lists();
             chapter.push(Question { id, ..question });
         }
         order::deal(&mut chapter);
@@ -144,7 +123,12 @@ fn choice_between(id: usize, texts: &[&str], right: usize) -> Question {
         let is_right = place == right;
         format!("{{ id = '{place}', text = '{text}', right = {is_right} }}")
     };
-    let options = texts.iter().enumerate().map(option).join(", ");
+    let options = texts
+        .iter()
+        .enumerate()
+        .map(option)
+        .collect::<Vec<_>>()
+        .join(", ");
     let table = format!("prompt = '?'\nanswer = '!'\nmisconception = '.'\noptions = [{options}]");
     Question {
         id: id.to_string(),

@@ -6,14 +6,21 @@ use pulldown_cmark::{Event, Parser, Tag};
 use super::Question;
 
 impl Question {
-    pub(super) fn mend_false_lists(&mut self) {
-        let options = self.options.iter_mut();
-        let texts = [&mut self.prompt, &mut self.answer, &mut self.misconception]
-            .into_iter()
-            .chain(&mut self.context)
-            .chain(&mut self.rubric)
-            .chain(options.flat_map(|it| [&mut it.text].into_iter().chain(&mut it.why)));
-        for text in texts {
+    /// Each text that a reader sees, and the name of its field.
+    pub(super) fn texts(&mut self) -> impl Iterator<Item = (&str, &mut String)> {
+        let mut texts = vec![("prompt", &mut self.prompt), ("answer", &mut self.answer)];
+        texts.extend(self.context.iter_mut().map(|context| ("context", context)));
+        texts.extend(self.rubric.iter_mut().map(|point| ("rubric", point)));
+        for option in &mut self.options {
+            texts.push(("text", &mut option.text));
+            texts.extend(option.why.iter_mut().map(|why| ("why", why)));
+        }
+        texts.into_iter()
+    }
+
+    pub(super) fn escape_false_lists(&mut self) {
+        self.misconception = without_false_lists(&self.misconception);
+        for (_, text) in self.texts() {
             *text = without_false_lists(text);
         }
     }
@@ -44,13 +51,13 @@ fn without_false_lists(markdown: &str) -> String {
         matches!(event, Event::Start(Tag::List(_))) && items.count() == 1
     });
 
-    let mut mended = markdown.to_owned();
+    let mut escaped = markdown.to_owned();
     for (_, list) in lone_items.collect_vec().into_iter().rev() {
         let marker = markdown[list.start..].find(['.', ')', '-', '+', '*']);
-        mended.insert(list.start + marker.unwrap_or_default(), '\\');
+        escaped.insert(list.start + marker.unwrap_or_default(), '\\');
     }
     // A figure that is still to be computed would start a list in the same way.
-    let mut lines = mended.lines().map(|line| match line.split_once("}}") {
+    let mut lines = escaped.lines().map(|line| match line.split_once("}}") {
         Some((fact, rest)) if fact.starts_with("{{#fact ") && rest.starts_with(['.', ')']) => {
             format!("{fact}}}}}\\{rest}")
         }
@@ -76,7 +83,7 @@ mod tests {
     #[case("{{#fact lines}}. Rows.", r"{{#fact lines}}\. Rows.")]
     #[case("1. One\n2. Two", "1. One\n2. Two")]
     #[case("```\n1. One\n```", "```\n1. One\n```")]
-    fn only_a_real_list_stays_a_list(#[case] written: &str, #[case] mended: &str) {
-        assert_eq!(super::without_false_lists(written), mended);
+    fn only_a_real_list_stays_a_list(#[case] written: &str, #[case] escaped: &str) {
+        assert_eq!(super::without_false_lists(written), escaped);
     }
 }

@@ -4,25 +4,23 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
-use super::link;
 use crate::markup;
 use crate::outline::Outline;
 
 pub fn source_index(outline: &Outline) -> String {
     let mut places: BTreeMap<&str, Vec<String>> = BTreeMap::new();
     for page in &outline.pages {
-        let section = format!("Section: {}", link(&page.title, page, None));
+        let section = format!("Section: {}", page.link(&page.title, ""));
         let mut found = vec![(&page.covers, section)];
         for question in outline.questions_on(page) {
             let title = format!("Question {}", question.place.number);
-            let place = link(&title, page, Some(format!("q-{}", question.id)));
+            let place = page.link(&title, &format!("#q-{}", question.id));
             let text = question.in_brief();
             found.push((&question.covers, format!("{place}: {text}")));
         }
         for exercise in outline.exercises_on(page) {
             let (name, about) = (&exercise.name, &exercise.about);
-            let card = Some(format!("exercise-{name}"));
-            let place = link(&format!("Exercise `{name}`"), page, card);
+            let place = page.link(&format!("Exercise `{name}`"), &format!("#exercise-{name}"));
             let text = about.task.split_whitespace().join(" ");
             found.push((&about.covers, format!("{place}: {text}")));
         }
@@ -44,9 +42,6 @@ pub fn source_index(outline: &Outline) -> String {
 
 /// Puts 9.2 before 9.10.
 fn natural_order(id: &str) -> (&str, usize, &str) {
-    (
-        id.trim_end_matches(|last: char| last.is_ascii_digit()),
-        id.len(),
-        id,
-    )
+    let stem = id.trim_end_matches(|last: char| last.is_ascii_digit());
+    (stem, id.len(), id)
 }

@@ -4,88 +4,74 @@ use anyhow::{Result, ensure};
 use itertools::Itertools;
 use thousands::Separable;
 
-use super::{Unit, link};
 use crate::markup::{self, bullets};
+use crate::outline::{Outline, Page};
 use crate::questions::{Key, Question};
 use crate::{cards, objectives};
 
-pub fn page(unit: &Unit) -> Result<String> {
-    let aims = objectives::load(unit.folder)?;
-    for (
-        _,
-        Question {
-            id, misconception, ..
-        },
-    ) in unit.questions()
-    {
-        ensure!(
-            !misconception.trim().is_empty(),
-            "the question {id} needs a `misconception`"
-        );
+const CLASS: &str = r#"class="prints-alone answer-key""#;
+
+pub fn page(title: &str, folder: &str, outline: &Outline) -> Result<String> {
+    let aims = objectives::load(folder)?;
+    let mut exercises = String::from("| Exercise | Task | Minutes (estimated) |\n|---|---|---|");
+    let mut keys = Vec::new();
+    for page in outline.pages.iter().filter(|page| page.folder() == folder) {
+        for exercise in outline.exercises_on(page) {
+            let (name, about) = (&exercise.name, &exercise.about);
+            let card = page.link(&format!("`{name}`"), &format!("#exercise-{name}"));
+            let task = cards::task(about.kind);
+            exercises += &format!("\n| {card} | {task} | {} |", about.minutes);
+        }
+        for question in outline.questions_on(page) {
+            keys.push(key(page, question)?);
+        }
     }
-    let key = unit.questions().map(|(page, question)| {
-        let number = &question.place.number;
-        let place = link(&page.title, page, Some(format!("q-{}", question.id)));
-        format!("**Question {number}**, from {place}\n\n{}", key(question))
-    });
     let body = format!(
-        "## Objectives\n\n{}\n\n## Prerequisites\n\n{}\n\n## Exercises\n\n{}\n\n\
-         ## Key to the [worksheet](worksheet-{}.md)\n\n{}",
+        "## Objectives\n\n{}\n\n## Prerequisites\n\n{}\n\n## Exercises\n\n{exercises}\n\n\
+         ## Key to the [worksheet](worksheet-{folder}.md)\n\n{}",
         bullets(&aims.objectives),
         bullets(&aims.prerequisites),
-        exercises(unit),
-        unit.folder,
-        key.format("\n\n---\n\n"),
+        keys.join("\n\n---\n\n"),
     );
-    Ok(format!(
-        "# Notes and key. {}\n\n{}",
-        unit.title,
-        markup::unsearchable(&markup::element("div", r#"class="prints-alone""#, &body))
-    ))
+    let body = markup::element("div", CLASS, &body);
+    Ok(format!("# Notes and key. {title}\n\n{body}"))
 }
 
-fn exercises(unit: &Unit) -> String {
-    let mut table = String::from("| Exercise | Task | Minutes (estimated) |\n|---|---|---|");
-    for page in unit.pages() {
-        for exercise in unit.outline.exercises_on(page) {
-            let (name, about) = (&exercise.name, &exercise.about);
-            let card = link(&format!("`{name}`"), page, Some(format!("exercise-{name}")));
-            table += &format!(
-                "\n| {card} | {} | {} |",
-                cards::task(about.kind),
-                about.minutes
-            );
-        }
-    }
-    table
+/// mdBook's page of the whole book, less these pages.
+pub fn without_keys(book: &str) -> String {
+    const PAGE_BREAK: &str = r#"<div style="break-before: page"#;
+    let (pages, end) = book.rsplit_once("</main>").unwrap_or((book, ""));
+    let mut kept = pages.split(PAGE_BREAK).filter(|page| !page.contains(CLASS));
+    format!("{}</main>{end}", kept.join(PAGE_BREAK))
 }
 
-fn key(question: &Question) -> String {
-    let mut parts = Vec::new();
-    let basis = match question.check {
-        Some(_) => "computed",
-        None => "not computed",
-    };
-    parts.extend(short_answer(question).map(|answer| format!("**Answer:** {answer} *({basis})*")));
-    parts.push(question.answer.trim().to_owned());
-    parts.push(format!("*Listen for:* {}", question.misconception.trim()));
-    if !question.rubric.is_empty() {
-        parts.push(format!(
-            "*Rubric, a mark for each:*\n\n{}",
-            bullets(&question.rubric)
-        ));
-    }
-    parts.join("\n\n")
-}
-
-fn short_answer(question: &Question) -> Option<String> {
-    match question.key() {
-        Key::Choice(_) => {
-            let (letter, option) = question.lettered().find(|(_, option)| option.right)?;
-            Some(format!("({letter}) {}", option.text))
-        }
+fn key(page: &Page, question: &Question) -> Result<String> {
+    let (id, misconception) = (&question.id, question.misconception.trim());
+    ensure!(
+        !misconception.is_empty(),
+        "the question {id} needs a `misconception`"
+    );
+    let place = page.link(&page.title, &format!("#q-{id}"));
+    let mut parts = vec![format!(
+        "**Question {}**, from {place}",
+        question.place.number
+    )];
+    let answer = match question.key() {
+        Key::Choice(letter, option) => Some(format!("({letter}) {}", option.text)),
         Key::Number(number) => Some(number.separate_with_commas()),
         Key::Squares(key) => Some(key.iter().join(" ")),
         Key::Open => None,
+    };
+    let basis = question
+        .check
+        .as_ref()
+        .map_or("not computed", |_| "computed");
+    parts.extend(answer.map(|answer| format!("**Answer:** {answer} *({basis})*")));
+    parts.push(question.answer.trim().to_owned());
+    parts.push(format!("*Listen for:* {misconception}"));
+    if !question.rubric.is_empty() {
+        parts.push("*Rubric, a mark for each:*".to_owned());
+        parts.push(bullets(&question.rubric));
     }
+    Ok(parts.join("\n\n"))
 }

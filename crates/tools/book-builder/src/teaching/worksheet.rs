@@ -2,10 +2,11 @@
 
 use std::collections::HashMap;
 
+use anyhow::Result;
 use queens_board::Picture;
 
-use super::Unit;
 use crate::markup::{self, element};
+use crate::outline::Outline;
 use crate::questions::{self, Key, Question};
 
 const NAME_LINE: &str =
@@ -15,10 +16,10 @@ const LETTERS_IN_A_LINE: usize = 60;
 const LINES_FOR_A_PICTURE: usize = 6;
 const LINES_FOR_WORKING: usize = 3;
 
-pub fn page(unit: &Unit) -> String {
+pub fn page(title: &str, folder: &str, outline: &Outline) -> Result<String> {
     let mut sheet = vec![NAME_LINE.to_owned()];
     let mut printed_with = HashMap::new();
-    for (_, question) in unit.questions() {
+    for (_, question) in outline.asked().filter(|(page, _)| page.folder() == folder) {
         let number = &question.place.number;
         let context = question.context.as_ref().map(|context| {
             match *printed_with.entry(context).or_insert(number) {
@@ -34,21 +35,18 @@ pub fn page(unit: &Unit) -> String {
         );
         sheet.push(element("section", r#"class="worksheet-question""#, &body));
     }
-    format!(
-        "# Worksheet. {}\n\n{}",
-        unit.title,
-        markup::unsearchable(&sheet.join("\n\n"))
-    )
+    Ok(format!("# Worksheet. {title}\n\n{}", sheet.join("\n\n")))
 }
 
 fn room_to_answer(question: &Question) -> String {
     match question.key() {
-        Key::Choice(_) => questions::options(question),
+        Key::Choice(..) => question.list_options(),
         Key::Squares(_) => {
-            let queens = question.queens.iter().copied();
-            let svg = Picture::new().queens(queens).to_svg("A board to mark");
-            let caption = "<figcaption>Mark your answer on this board.</figcaption>";
-            format!("<figure class=\"picture\">\n{svg}\n{caption}\n</figure>")
+            let picture = Picture::new().queens(question.queens.0.clone());
+            markup::figure(
+                &picture.to_svg("A board to mark"),
+                "Mark your answer on this board.",
+            )
         }
         Key::Number(_) => format!(
             "{}\n\n<p class=\"answer-line\"><span>Answer:</span></p>",

@@ -2,13 +2,13 @@
 
 use std::iter;
 
+use anyhow::{Context, Result};
 use itertools::Itertools;
-use piece_moves::Piece;
-use queens_board::{Board, Square, Watch};
+use piece_moves::{Kind, Piece, Side};
+use queens_board::{Board, SIZE, Square, Watch};
 use serde_json::{Value, json};
 
 use super::orders::{Orders, place};
-use super::settings::{can_stand, piece_name, pieces};
 
 pub fn data() -> Value {
     let search = eight_queens::partial_boards();
@@ -39,6 +39,33 @@ fn records() -> Value {
             "line-by-line": most(|&(_, by_lines)| by_lines),
         },
     })
+}
+
+/// Every piece that moves in a way of its own. Only a pawn's side matters.
+fn pieces() -> impl Iterator<Item = Piece> {
+    let all = Kind::ALL.into_iter().cartesian_product(Side::ALL);
+    let all = all.map(|(kind, side)| Piece { side, kind });
+    all.filter(|piece| piece.side == Side::White || piece.kind == Kind::Pawn)
+}
+
+/// `knight`, or `black-pawn`.
+pub fn piece_name(Piece { side, kind }: Piece) -> String {
+    match kind {
+        Kind::Pawn => format!("{side}-{kind}").to_lowercase(),
+        _ => kind.to_string(),
+    }
+}
+
+pub fn piece_called(name: &str) -> Result<Piece> {
+    let found = pieces().find(|&piece| piece_name(piece) == name || piece.kind.to_string() == name);
+    let known = pieces().map(piece_name).join(", ");
+    found.with_context(|| format!("{name} is not one of {known}"))
+}
+
+/// A pawn starts on its home rank and never goes back, so it is never behind it.
+pub fn can_stand(Piece { side, kind }: Piece, square: Square) -> bool {
+    let back_row = if side == Side::White { SIZE - 1 } else { 0 };
+    kind != Kind::Pawn || square.row() != back_row
 }
 
 fn moves_of(piece: Piece) -> Value {

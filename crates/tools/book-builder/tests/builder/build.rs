@@ -42,16 +42,8 @@ fn a_page_is_filled_in_and_its_answer_is_not_searchable() {
         assert!(page.contains(expected), "no {expected} in {page}");
     }
     assert!(!page.contains("HIDDEN"));
-    assert!(index.contains("On this page: a question.") && !index.contains("Aardvark"));
-    let index = index.strip_prefix("Object.assign(window.search, ").unwrap();
-    let index: serde_json::Value = serde_json::from_str(index.trim_end_matches(");")).unwrap();
-    // The index is a tree, with a level for each letter.
-    let knows = |path| {
-        index["index"]["index"]["body"]["root"]
-            .pointer(path)
-            .is_some()
-    };
-    assert!(knows("/a/a/r/d/v/a/r/k") && !knows("/z/e/b/r/a"));
+    assert!(index.contains(r#""preview":"On this page: a question.""#));
+    assert!(index.contains("Aardvark") && !index.contains("Zebra"));
 }
 
 #[test]
@@ -94,6 +86,8 @@ fn a_number_needs_no_check_and_is_then_marked_on_the_page_and_in_the_key() {
             assert!(page.contains(expected), "no {expected} in {file}");
         }
     }
+    let whole_book = fs::read_to_string(root.path().join("target/book/print.html")).unwrap();
+    assert!(whole_book.contains("Worksheet. Chapter 1") && !whole_book.contains("Listen for"));
 }
 
 #[test]
@@ -148,7 +142,8 @@ fn the_build_fails_if_the_longest_option_is_usually_right() {
 #[case::failure_quoted_as_output("{{#fact outcome code.rs}}", "", "but it does not compile")]
 #[case::another_error("{{#output code.rs E0308}}", "", "should fail with E0308")]
 #[case::no_output("{{#output code.rs}}", "", "should print, but it does not compile")]
-#[case::unused_argument("{{#fact diagonals 9}}", "", "takes no arguments")]
+#[case::unused_argument("{{#fact diagonals 9}}", "", "write this fact as `diagonals`")]
+#[case::missing_argument("{{#fact ray north}}", "", "as `ray DIRECTION SQUARE`")]
 #[case::bad_queen(
     ASK,
     "squares = '7,2'\ncheck = 'square-at 6 1'\nqueens = '1,1 9,1'",
@@ -160,7 +155,7 @@ fn the_build_fails_if_the_longest_option_is_usually_right() {
     "listed twice"
 )]
 #[case::unused_queens(ASK, "rubric = ['Any']\nqueens = '1,1'", "only with `squares`")]
-#[case::no_squares(ASK, "squares = ''", "at least one square")]
+#[case::no_squares(ASK, "squares = ''", "and not empty")]
 #[case::blank_point(ASK, "rubric = [' ']", "a `rubric` is blank")]
 #[case::lone_option(
     ASK,

@@ -124,6 +124,30 @@ fn only_the_book_is_served() {
     }
 }
 
+#[test]
+fn only_this_machines_own_names_are_answered_on_any_port() {
+    let root = course("Welcome.", "");
+    let server = Server::start(cargo_book(&root, ANY_PORT));
+    for (host, is_served) in [
+        ("127.0.0.1", true),
+        ("LocalHost:9000", true),
+        ("book.localhost.:80", true),
+        ("[::1]:8864", true),
+        ("[::1]", true),
+        ("book.example:8864", false),
+        ("localhost.example", false),
+        ("127.0.0.1.example:8864", false),
+        ("notlocalhost", false),
+        ("", false),
+    ] {
+        let mut stream = server.connect();
+        write!(stream, "GET / HTTP/1.0\r\nHost: {host}\r\n\r\n").unwrap();
+        let response = io::read_to_string(stream).unwrap();
+        assert_eq!(response.contains("Welcome."), is_served, "{host}");
+        assert_eq!(response.contains("forward the port"), !is_served, "{host}");
+    }
+}
+
 /// A browser opens six at once, and keeps them open.
 #[test]
 fn every_connection_of_a_burst_is_answered() {

@@ -1,35 +1,36 @@
 //! Facts for the chapter on counting fast. Times are read from the benchmarks' files, never taken.
 
-use anyhow::{Context, Result, bail, ensure};
-use eight_queens::solutions;
+use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
-use queens_board::{Direction, Square};
 use serde::Deserialize;
 
-use super::{Fact, squares, write_squares};
+use super::Fact;
 use crate::markup;
 
 const LADDER: &str = "book/data/n-queens.csv";
 const GAINS: &str = "book/data/n-queens-gains.csv";
 
-pub const FACTS: &[(&str, Fact)] = &[
-    ("ladder-time", |words| {
-        Ok(duration(time(words)?.context("that run was not timed")?))
+pub const FACTS: &[Fact] = &[
+    ("ladder-time METHOD SIZE", |it| {
+        Ok(duration(timed(it[0], it[1].parse()?)?))
     }),
-    ("ladder-cell", |words| {
-        Ok(time(words)?.map_or("–".to_owned(), duration))
+    ("ladder-cell METHOD SIZE", |it| {
+        Ok(seconds(it[0], it[1].parse()?)?.map_or("–".to_owned(), duration))
     }),
-    ("ladder-gain", |words| {
-        let [slow, fast, size] = words else {
-            bail!("give two methods and a size")
-        };
-        Ok(two_figures(gain(slow, fast, size)?))
+    ("ladder-gain SLOW FAST SIZE", |it| {
+        Ok(two_figures(gain(it[0], it[1], it[2])?))
     }),
-    ("ladder-gain-nearest", gain_nearest),
-    ("ladder-growth-nearest", growth_nearest),
-    ("falling-attacks", falling_attacks),
-    ("solutions-with-queen", |words| {
-        Ok(solutions_with(words.concat().parse()?).to_string())
+    // The best guesses without repeats, so that a key can be made to hold for several methods.
+    ("ladder-gain-nearest SLOW FAST,FAST SIZE GUESSES...", |it| {
+        let methods = it[1].split(',');
+        let best = methods.map(|fast| nearest(gain(it[0], fast, it[2])?, &it[3..]));
+        best.process_results(|best| best.unique().join(" "))
+    }),
+    // The best guess at what the last row multiplied the time by.
+    ("ladder-growth-nearest METHOD SIZE GUESSES...", |it| {
+        let size: usize = it[1].parse()?;
+        let growth = timed(it[0], size)? / timed(it[0], size.saturating_sub(1))?;
+        nearest(growth, &it[2..])
     }),
 ];
 
@@ -46,9 +47,9 @@ pub struct Timing {
 ///
 /// They are the ladder's, unless the name starts with `gains:`.
 pub fn series(name: &str) -> Result<Vec<Timing>> {
-    let (file, name) = name
-        .strip_prefix("gains:")
-        .map_or((LADDER, name), |name| (GAINS, name));
+    let is_gain = name.starts_with("gains:");
+    let file = if is_gain { GAINS } else { LADDER };
+    let name = name.trim_start_matches("gains:");
     let (method, threads) = match name.split_once('/') {
         Some((method, threads)) => (method, Some(threads.parse()?)),
         None => (name, None),
@@ -73,14 +74,6 @@ fn timed(name: &str, size: usize) -> Result<f64> {
     seconds(name, size)?.with_context(|| format!("there is no time for {name} at size {size}"))
 }
 
-/// The seconds for `METHOD SIZE`, if the benchmark got so far.
-fn time(words: &[&str]) -> Result<Option<f64>> {
-    let [name, size] = words else {
-        bail!("give a method and a size")
-    };
-    seconds(name, size.parse()?)
-}
-
 /// How many times as fast the second method is.
 fn gain(slow: &str, fast: &str, size: &str) -> Result<f64> {
     ensure!(
@@ -90,38 +83,11 @@ fn gain(slow: &str, fast: &str, size: &str) -> Result<f64> {
     Ok(timed(slow, size.parse()?)? / timed(fast, size.parse()?)?)
 }
 
-/// For `SLOW FAST[,FAST]... SIZE GUESS...`, the best guesses at the gain, without repeats.
-///
-/// So a key can be made to hold for several methods, such as with vectors and without.
-fn gain_nearest(words: &[&str]) -> Result<String> {
-    let [slow, fast, size, guesses @ ..] = words else {
-        bail!("give two methods and a size")
-    };
-    let best = fast
-        .split(',')
-        .map(|fast| nearest(gain(slow, fast, size)?, guesses));
-    best.process_results(|best| best.unique().join(" "))
-}
-
-/// For `METHOD SIZE GUESS...`, the best guess at what the last row multiplied the time by.
-fn growth_nearest(words: &[&str]) -> Result<String> {
-    let [name, size, guesses @ ..] = words else {
-        bail!("give a method and a size")
-    };
-    let size: usize = size.parse()?;
-    nearest(
-        timed(name, size)? / timed(name, size.saturating_sub(1))?,
-        guesses,
-    )
-}
-
-/// The guess that is out by the smallest factor.
+/// The guess that is off by the smallest factor.
 fn nearest(ratio: f64, guesses: &[&str]) -> Result<String> {
     let guesses: Vec<f64> = guesses.iter().map(|guess| guess.parse()).try_collect()?;
     let error = |guess: &f64| (guess / ratio).ln().abs();
-    let best = guesses
-        .into_iter()
-        .min_by(|a, b| error(a).total_cmp(&error(b)));
+    let best = guesses.iter().min_by(|a, b| error(a).total_cmp(&error(b)));
     Ok(best.context("give some guesses")?.to_string())
 }
 
@@ -139,29 +105,6 @@ fn two_figures(number: f64) -> String {
     let rounded: f64 = format!("{number:.1e}").parse().unwrap_or(number);
     let decimals = (1.0 - rounded.log10().floor()).clamp(0.0, 6.0) as usize;
     format!("{rounded:.decimals$}")
-}
-
-/// For `ROW QUEEN...`, the squares of that row on the queens' falling diagonals.
-fn falling_attacks(words: &[&str]) -> Result<String> {
-    let (row, queens) = words.split_first().context("give a row")?;
-    let row: usize = row.parse()?;
-    let reached = squares(queens)?
-        .into_iter()
-        .flat_map(|queen| queen.ray(Direction::SouthEast));
-    Ok(write_squares(
-        reached.filter(|square| square.numbers().0 == row),
-    ))
-}
-
-/// How many of a chessboard's solutions have a queen here.
-pub fn solutions_with(queen: Square) -> usize {
-    let has_queen = |columns: &&Vec<usize>| columns[queen.row()] == queen.col();
-    solutions().iter().filter(has_queen).count()
-}
-
-/// The letter of the quarter that a square belongs to.
-pub fn quarter(square: Square) -> char {
-    [['A', 'C'], ['D', 'B']][square.row() % 2][square.col() % 2]
 }
 
 #[cfg(test)]

@@ -1,10 +1,10 @@
-// Getting round a page with the keyboard.
-/* exported addSkipLink, makeSidebarToggleReachable, keepInputFromBook, makeScrollable */
+// Adjusting mdBook's page: the keyboard, scrolling and the print button.
+/* exported addSkipLink, makeSidebarToggleReachable, keepInputFromBook, makeScrollable, bringIntoView, printPageAlone */
 "use strict";
 
 /** The first stop for Tab. It leaves the address alone, since that may hold a board. */
 function addSkipLink() {
-  const text = /** @type {HTMLElement} */ (document.querySelector("main"));
+  const text = one("main");
   const link = element("a", { class: "skip-link", href: "#mdbook-content" }, "Skip to the text");
   link.addEventListener("click", (event) => {
     event.preventDefault();
@@ -17,7 +17,7 @@ function addSkipLink() {
 
 /** mdBook's button for the contents is a label, which only a pointer can press. */
 function makeSidebarToggleReachable() {
-  const toggle = /** @type {HTMLElement} */ (document.getElementById("mdbook-sidebar-toggle"));
+  const toggle = one("#mdbook-sidebar-toggle");
   toggle.tabIndex = 0;
   toggle.setAttribute("role", "button");
   toggle.addEventListener("keydown", (event) => {
@@ -54,4 +54,17 @@ function makeScrollable(block) {
   block.addEventListener("keydown", (event) => {
     if (event.key.startsWith("Arrow")) event.stopPropagation();
   });
+}
+
+/** @param {HTMLElement} effect what the reader has just caused, which must be on the screen */
+const bringIntoView = (effect) => effect.scrollIntoView({ block: "nearest" });
+
+/** mdBook's button prints the whole book. A worksheet or a key is wanted by itself. */
+function printPageAlone() {
+  const link = one('#mdbook-menu-bar a[href$="print.html"]');
+  const name = "Print this page";
+  const attributes = { type: "button", class: "icon-button", title: name, "aria-label": name };
+  const print = element("button", attributes, ...link.childNodes);
+  print.addEventListener("click", () => window.print());
+  link.replaceWith(print);
 }
