@@ -20,11 +20,13 @@ function replaceSearchIndex() {
   elasticlunr.clearStopWords();
   elasticlunr.Index.load = (sections) => {
     const index = elasticlunr().addField("title").addField("words").saveDocument(false);
-    sections.forEach((section, id) => index.addDoc({ ...section, id }));
+    /** @param {string} text in which `grid.iter()` is two words */
+    const spaced = (text) => text.replace(/[^\p{L}\d_]+/gu, " ");
+    sections.forEach(({ title, words }, id) => index.addDoc({ id, title, words: spaced(words) }));
     const options = { expand: true, fields: { title: { boost: 2 }, words: { boost: 1 } } };
     return {
       search(query) {
-        const uses = index.search(query, options).map(({ ref }) => Number(ref));
+        const uses = index.search(spaced(query), options).map(({ ref }) => Number(ref));
         return [...new Set([...explanationsOf(query, sections), ...uses])].map((ref) => {
           const { breadcrumbs, preview } = sections[ref];
           return { ref, doc: { breadcrumbs, body: preview } };
@@ -43,6 +45,8 @@ function explanationsOf(query, sections) {
   const names = (code) => isTerm(code) || isTerm(/\w+/.exec(code)?.[0] ?? "");
   /** @param {Section} section */
   const isInTitle = ({ title, code }) => code.some((it) => isTerm(it) && title.includes(it));
+  /** @param {Section} section */
+  const isInAddress = ({ address }) => isTerm(address.split(/[/.]/)[1]);
   /** @type {(where: RegExp, score: (section: Section) => boolean | number) => number[]} */
   const best = (where, score) => {
     const scores = sections.map((it) => (where.test(it.address) ? Number(score(it)) : 0));
@@ -55,10 +59,12 @@ function explanationsOf(query, sections) {
     ...best(glossary, isInTitle),
     ...best(/#exercise-/, ({ title }) => title === query),
     ...best(glossary, ({ stressed }) => stressed.some(isTerm)),
-    ...best(lesson, ({ address }) => isTerm(address.split(/[/.]/)[1])),
+    ...best(lesson, (section) => isInAddress(section) && section.code.some(names)),
     ...best(appendix, (section) => isTerm(section.title) || isInTitle(section)),
     ...best(lesson, ({ title, stressed }) => isTerm(title) || stressed.some(isTerm)),
-    ...best(lesson, ({ code }) => code.filter(names).length),
+    // The course explains a piece of Rust where it first uses it.
+    ...best(lesson, ({ address, code }) => !address.includes("/index.") && code.some(names)),
+    ...best(lesson, isInAddress),
     ...best(glossary, ({ code }) => code.filter(names).length),
   ];
 }

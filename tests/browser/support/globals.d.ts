@@ -18,6 +18,6 @@ declare const elasticlunr: {
 interface WordIndex {
   addField(name: string): WordIndex;
   saveDocument(isSaved: boolean): WordIndex;
-  addDoc(section: Section & { id: number }): void;
+  addDoc(section: { id: number; title: string; words: string }): void;
   search(query: string, options: object): { ref: string }[];
 }
