@@ -148,7 +148,7 @@ fn run(arguments: Arguments) -> Result<ExitCode> {
         Some(Command::Reset {
             name: Some(name), ..
         }) => reset::one(workspace, workspace.find(&name)?).map(done),
-        Some(Command::List { json: false }) => status::list(workspace).map(done),
+        Some(Command::List { json: false }) => status::list(workspace, None).map(done),
         Some(Command::List { json: true }) => status::list_as_json(workspace).map(done),
         Some(Command::HandIn(options)) => hand_in::run(workspace, &options).map(done),
         Some(Command::Edition(options)) => edition::run(workspace, &options).map(done),

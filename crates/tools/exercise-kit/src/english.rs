@@ -134,21 +134,23 @@ pub fn failure(failure: &Failure) -> String {
     paragraphs.join("\n\n")
 }
 
-/// A failure in one sentence, which is the same for all who make the same mistake.
-pub fn summary(failure: &Failure) -> String {
+/// The first failure in one sentence, which is the same for all who make the same mistake.
+pub fn summary(report: &Report) -> Option<String> {
+    let test = report.tests.iter().find(|it| it.failure.is_some())?;
+    let failure = test.failure.as_ref()?;
     let cause = failure.diagnosis.as_ref().and_then(|it| it.cause.as_ref());
     let text = match (cause, &failure.fault) {
         (Some(cause), _) => format!("Like code that {cause}"),
         (_, Fault::Survivor { bug, .. }) => format!("The tests miss code that {}.", bug.kind),
         (_, Fault::Panic(panic)) if panic.todo().is_some() => "A `todo!` is left.".to_owned(),
         (_, Fault::Panic(panic)) => format!("A panic: {}", panic.message),
-        (_, Fault::Assertion(panic)) => format!("An assertion fails, at {}.", panic.place),
+        (_, Fault::Assertion(_)) => format!("The first test that fails is {}.", test.name),
         (_, Fault::WrongTest { .. }) => "A test fails on the right code.".to_owned(),
         (_, fault) => seen(fault).0.headline().to_owned(),
     };
     let line = text.lines().next().unwrap_or_default();
     let sentence = line.split_inclusive(". ").next().unwrap_or_default();
-    sentence.trim_end().to_owned()
+    Some(sentence.trim_end().to_owned())
 }
 
 /// What was seen, and a paragraph on what that means.

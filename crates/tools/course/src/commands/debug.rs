@@ -1,8 +1,8 @@
 //! `cargo course debug`: one call of the learner's function, in a debugger.
 
-use std::io;
 use std::path::Path;
 use std::process::Command;
+use std::{env, io};
 
 use anyhow::{Context, Result, ensure};
 use course_catalog::Exercise;
@@ -19,7 +19,7 @@ pub fn run(workspace: &Workspace, call: &Call) -> Result<bool> {
             "a whole program reads what you type in the debugger, so give it no input here";
         ensure!(!call.has_input(), reason);
         return match whole::compile(workspace, exercise)? {
-            Some(program) => start(debugger(workspace, exercise, &program)?, exercise),
+            Some(program) => start(debugger(workspace, exercise, &program)?),
             None => Ok(false),
         };
     }
@@ -48,14 +48,22 @@ pub fn run(workspace: &Workspace, call: &Call) -> Result<bool> {
     let mut debugger = debugger(workspace, exercise, &program.path)?;
     debugger.args(["--nocapture", "--test-threads=1", tests]);
     Mode::Debug(words).give_to(&mut debugger);
-    start(debugger, exercise)
+    start(debugger)
 }
 
 /// Any further arguments go to the `program`.
 fn debugger(workspace: &Workspace, exercise: &Exercise, program: &Path) -> Result<Command> {
     let is_lldb = cfg!(target_os = "macos");
-    let mut debugger = Command::new(if is_lldb { "rust-lldb" } else { "rust-gdb" });
-    let source = String::from_utf8_lossy(&workspace.read(&exercise.file())?).into_owned();
+    let (name, script) = if is_lldb {
+        ("lldb", "rust-lldb")
+    } else {
+        ("gdb", "rust-gdb")
+    };
+    // Rust's script is there even when the debugger is not. On Windows it does not run at all.
+    let is_installed = !cfg!(windows) && Command::new(name).arg("--version").output().is_ok();
+    ensure!(is_installed, "{}", instead(exercise));
+    let mut debugger = Command::new(script);
+    let source = workspace.answer(exercise);
     let functions = (1..)
         .zip(source.lines())
         .filter(|(_, line)| starts_a_function(line));
@@ -81,14 +89,27 @@ fn debugger(workspace: &Workspace, exercise: &Exercise, program: &Path) -> Resul
     Ok(debugger)
 }
 
-fn start(debugger: Command, exercise: &Exercise) -> Result<bool> {
+fn start(debugger: Command) -> Result<bool> {
     let name = debugger.get_program().display().to_string();
-    hand_over(debugger).with_context(|| {
-        format!(
-            "cannot start {name}. You can also press Debug over `fn check` in {}, in your editor",
-            exercise.test()
-        )
-    })
+    hand_over(debugger).with_context(|| format!("cannot start {name}"))
+}
+
+/// What to do where there is no debugger for the terminal.
+fn instead(exercise: &Exercise) -> String {
+    let install = match env::consts::OS {
+        "windows" => {
+            "this command needs gdb or lldb, which cannot debug Rust's programs on Windows"
+        }
+        "macos" => "there is no debugger. To install lldb: xcode-select --install",
+        _ => "there is no debugger. Install gdb, for example with: sudo apt install gdb",
+    };
+    format!(
+        "{install}\n\
+         In VS Code with the extensions rust-analyzer and CodeLLDB, press Debug over a test in {}.\n\
+         Or step through your code with no debugger: cargo course replay {}",
+        exercise.test(),
+        exercise.name
+    )
 }
 
 fn starts_a_function(line: &str) -> bool {

@@ -1,7 +1,7 @@
 //! The commands.
 
+mod advice;
 pub mod check;
-mod compiler;
 pub mod debug;
 pub mod edition;
 pub mod grade;

@@ -6,6 +6,7 @@ use std::process::{Command, Stdio};
 use std::time::SystemTime;
 
 use anyhow::{Result, ensure};
+use course_catalog::Exercise;
 use exercise_kit::layout::tame;
 use exercise_kit::process::{self, Next};
 
@@ -35,7 +36,7 @@ pub fn run(workspace: &Workspace) -> Result<bool> {
                 .write(true)
                 .open(main)?
                 .set_modified(SystemTime::now())?;
-            runner::with_folder(workspace, |_| compile(workspace))?
+            runner::with_folder(workspace, |_| compile(workspace, exercise))?
         }
         _ => Err(verdict),
     };
@@ -64,7 +65,7 @@ pub fn run(workspace: &Workspace) -> Result<bool> {
 }
 
 /// Gives the program, or else the verdict on the answer in it.
-fn compile(workspace: &Workspace) -> Result<Result<PathBuf, Verdict>> {
+fn compile(workspace: &Workspace, exercise: &Exercise) -> Result<Result<PathBuf, Verdict>> {
     let _spinner = terminal::spinner("Compiling a release build");
     let mut built = cargo::build(&workspace.root, &PROGRAM)?;
     if let Some(program) = built.artifacts.pop().and_then(|it| it.executable) {
@@ -77,7 +78,12 @@ fn compile(workspace: &Workspace) -> Result<Result<PathBuf, Verdict>> {
         "cargo cannot build the race:\n{}",
         built.log.trim_end()
     );
-    Ok(Err(Verdict::of_failed(workspace, build)))
+    Ok(Err(Verdict::of_failed(
+        workspace,
+        exercise,
+        &workspace.answer(exercise),
+        build,
+    )))
 }
 
 /// Gives the results, or else what the answer did to spoil them.

@@ -2,9 +2,10 @@
 
 use std::io;
 
+use cargo_metadata::diagnostic::Diagnostic;
 use course_catalog::Exercise;
 
-use super::compiler;
+use super::advice;
 use crate::progress::State;
 use crate::runner::{Outcome, Verdict};
 use crate::terminal::{BAD, GOOD, STRONG, say};
@@ -44,10 +45,15 @@ pub fn verdict(workspace: &Workspace, exercise: &Exercise, verdict: &Verdict) ->
     if !verdict.text.is_empty() {
         say!("{}\n", verdict.text.trim_end())?;
     }
-    if verdict.outcome == Outcome::NotCompiling
-        && let Some(advice) = compiler::advice(&verdict.text)
-    {
-        say!("{advice}\n")?;
+    // The later errors often follow from the first, so advice on one of those would mislead.
+    if let Some(error) = verdict.errors.first().filter(|it| !it.spans.is_empty()) {
+        if let Some(advice) = advice::on(error, &workspace.answer(exercise)) {
+            say!("{advice}")?;
+        }
+        say!(
+            "See \"Reading the compiler\": {}\n",
+            link_for(workspace, error)
+        )?;
     }
     match verdict.outcome {
         Outcome::Passed if workspace.has_solution(exercise) => {
@@ -55,12 +61,31 @@ pub fn verdict(workspace: &Workspace, exercise: &Exercise, verdict: &Verdict) ->
         }
         Outcome::Passed => say!("{GOOD}{name} passes.{GOOD:#}"),
         Outcome::Failed => say!("{BAD}{name} does not pass yet.{BAD:#}"),
+        Outcome::NotCompiling if verdict.errors.len() < 2 => {
+            say!("{BAD}{name} does not compile yet.{BAD:#}")
+        }
         Outcome::NotCompiling => {
             say!("{BAD}{name} does not compile yet.{BAD:#} Start with the first error.")
         }
         Outcome::TimedOut => say!("{BAD}{name} ran out of time.{BAD:#}"),
         Outcome::Missing => say!("{BAD}{name} is missing.{BAD:#}"),
     }
+}
+
+/// The page on errors, at this one's section if it has one.
+fn link_for(workspace: &Workspace, error: &Diagnostic) -> String {
+    let page = workspace
+        .read("book/src/appendix/compiler.md")
+        .unwrap_or_default();
+    let anchor = error
+        .code
+        .as_ref()
+        .map(|it| format!("#{}", it.code.to_lowercase()));
+    let anchor = anchor.filter(|it| String::from_utf8_lossy(&page).contains(&format!("{{{it}}}")));
+    format!(
+        "{BOOK}/appendix/compiler.html{}",
+        anchor.unwrap_or_default()
+    )
 }
 
 pub fn state(state: State) -> String {

@@ -65,9 +65,10 @@ pub fn summary(workspace: &Workspace) -> Result<()> {
     Ok(())
 }
 
-/// Every exercise, with its state.
-pub fn list(workspace: &Workspace) -> Result<()> {
-    let all = Progress::new(workspace)?.all()?;
+/// Every exercise with its state, or `only` those of one chapter.
+pub fn list(workspace: &Workspace, only: Option<u32>) -> Result<()> {
+    let mut all = Progress::new(workspace)?.all()?;
+    all.retain(|(each, _)| only.is_none_or(|chapter| each.chapter == chapter));
     let width = all
         .iter()
         .map(|(each, _)| each.name.len())
@@ -84,6 +85,9 @@ pub fn list(workspace: &Workspace) -> Result<()> {
                 about.title
             )?;
         }
+    }
+    if only.is_some() {
+        say!("\nFor every chapter: cargo course list")?;
     }
     Ok(())
 }

@@ -4,6 +4,7 @@
 //! exercise's starter settles it: if that cannot be tested, no answer can.
 
 mod compiler;
+mod errors;
 mod interrupt;
 mod sandbox;
 mod scratch;
@@ -138,6 +139,6 @@ pub fn compile_in_place(
     let verdict = check(workspace, &[Answer::in_place(exercise)], Purpose::Progress)?.remove(0);
     Ok(Err(match verdict.report.tests.is_empty() {
         true => verdict,
-        false => Verdict::of_failed(workspace, build),
+        false => Verdict::of_failed(workspace, exercise, &workspace.answer(exercise), build),
     }))
 }

@@ -141,7 +141,7 @@ impl Trial {
         let Some(path) = build.program.take() else {
             return Ok(Self {
                 is_in_doubt: !build.code_is_at_fault(),
-                verdict: Verdict::of_failed(workspace, build),
+                verdict: Verdict::of_failed(workspace, exercise, source, build),
             });
         };
         let scratch = created(job.out.join("scratch"))?;

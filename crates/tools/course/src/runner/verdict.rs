@@ -9,10 +9,8 @@ use exercise_kit::report::{Failure, Fault, Note, Report, Stop};
 use serde::{Deserialize, Serialize};
 
 use super::compiler::Build;
+use super::errors;
 use crate::workspace::Workspace;
-
-/// Later errors mostly follow from the first few.
-const MOST_ERRORS: usize = 3;
 
 /// How an answer did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
@@ -78,7 +76,12 @@ impl Verdict {
     }
 
     /// The verdict on a build that made no program.
-    pub fn of_failed(workspace: &Workspace, mut build: Build) -> Self {
+    pub fn of_failed(
+        workspace: &Workspace,
+        exercise: &Exercise,
+        source: &str,
+        mut build: Build,
+    ) -> Self {
         if build.errors.is_empty() && build.timed_out {
             let seconds = workspace.time_limit.as_secs();
             let text = format!(
@@ -86,10 +89,9 @@ impl Verdict {
             );
             return Self::new(Outcome::TimedOut, text);
         }
-        build.errors.truncate(MOST_ERRORS);
-        let text = match build.errors.as_slice() {
-            [] => format!("The compiler did not finish. {}", build.log),
-            errors => errors.iter().filter_map(|it| it.rendered.clone()).collect(),
+        let text = match build.errors.is_empty() {
+            true => format!("The compiler did not finish. {}", build.log),
+            false => errors::explain(&mut build.errors, exercise, source),
         };
         Self {
             errors: build.errors,
@@ -110,7 +112,7 @@ impl Verdict {
         };
         match self.outcome {
             Outcome::Passed | Outcome::Missing => None,
-            _ => (self.report.failure().map(english::summary))
+            _ => english::summary(&self.report)
                 .or(self.errors.first().map(of_error))
                 .or(self.text.lines().next().map(str::to_owned)),
         }

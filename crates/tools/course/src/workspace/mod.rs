@@ -56,6 +56,11 @@ impl Workspace {
         fs::read(self.root.join(path)).with_context(|| format!("cannot read {path}"))
     }
 
+    /// The text of the learner's file, as far as it can be read.
+    pub fn answer(&self, exercise: &Exercise) -> String {
+        String::from_utf8_lossy(&self.read(&exercise.file()).unwrap_or_default()).into_owned()
+    }
+
     /// Is the learner's file still the starter?
     pub fn is_untouched(&self, exercise: &Exercise) -> bool {
         (self.read(&exercise.file())).is_ok_and(|answer| answer == exercise.starter.as_bytes())

@@ -179,3 +179,23 @@ fn watch_follows_saves_in_any_order_until_all_are_solved() {
         assert!(screen.contains(words), "wanted {words:?} in {screen:?}");
     }
 }
+
+#[test]
+#[ignore = "slow"]
+fn a_save_does_not_wait_for_a_slow_check() {
+    let course = Course::new();
+    let started = course.path("started");
+    let slow =
+        format!("pub fn answer() -> u32 {{ std::fs::write({started:?}, []).ok(); loop {{}} }}");
+    course.write(ROWS, slow);
+    let watch = Watch::start(&course);
+    in_time(move || {
+        while !started.exists() {
+            std::thread::sleep(std::time::Duration::from_millis(10));
+        }
+    });
+    course.write("saving", RIGHT);
+    fs::rename(course.path("saving"), course.path(ROWS)).unwrap();
+    assert!(!watch.screen().contains("out of time"));
+    assert!(watch.screen().contains("rows passes"));
+}

@@ -87,8 +87,11 @@ fn root_manifest() -> String {
     let workspace = manifest["workspace"].as_table_mut().unwrap();
     workspace.remove("default-members");
     workspace["members"] = vec!["exercises"].into();
-    let kit = real_course().join("crates/tools/exercise-kit");
-    workspace["dependencies"]["exercise-kit"]["path"] = kit.to_str().unwrap().into();
+    for library in ["exercise-kit", "queens-board"] {
+        let path = &mut workspace["dependencies"][library]["path"];
+        let in_full = real_course().join(path.as_str().unwrap());
+        *path = in_full.to_str().unwrap().into();
+    }
     manifest.to_string()
 }
 

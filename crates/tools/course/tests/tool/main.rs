@@ -6,6 +6,7 @@
 mod arrivals;
 mod catalog;
 mod checking;
+mod compiling;
 mod confining;
 mod credit;
 mod edition;

@@ -1,7 +1,4 @@
-//! Help for someone who is new to Rust: chapter 0, and advice on the compiler's errors.
-
-use std::fs;
-use std::path::Path;
+//! Help for someone who is new to Rust: chapter 0.
 
 use crate::fixture::{COLUMNS, Course, QUEENS, RIGHT, ROWS, WRONG};
 use crate::watching::Watch;
@@ -60,26 +57,4 @@ fn nobody_is_sent_back_to_chapter_0() {
     course.write(ROWS, RIGHT);
     course.write(COLUMNS, RIGHT);
     course.run(&["check"]).expect(0, "solved every exercise");
-}
-
-#[test]
-#[ignore = "slow"]
-fn a_common_error_is_explained_whichever_command_meets_it() {
-    let course = Course::new();
-    let snippets = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../book/snippets/errors");
-    for (command, code) in [
-        ("check", "E0308"),
-        ("check", "E0382"),
-        ("check", "E0508"),
-        ("run", "E0596"),
-        ("run", "E0716"),
-    ] {
-        let anchor = code.to_lowercase();
-        let broken = fs::read_to_string(snippets.join(format!("{anchor}.rs"))).unwrap();
-        course.write(ROWS, broken + RIGHT);
-        (course.run(&[command, "rows"]))
-            .expect(1, &format!("Here {code} usually means"))
-            .expect(1, "Reading the compiler")
-            .expect(1, &format!("appendix/compiler.html#{anchor}"));
-    }
 }

@@ -35,6 +35,15 @@ impl Keyboard {
         }
     }
 
+    /// Drops the keys that are waiting. Returns whether one of them asks to quit.
+    pub fn forget_all_but_quit(&self) -> io::Result<bool> {
+        let mut quits = false;
+        while self.is_listening && event::poll(Duration::ZERO)? {
+            quits |= matches!(self.key(Duration::ZERO)?, Some(Key::Quit));
+        }
+        Ok(quits)
+    }
+
     /// Waits for a key, but no longer than this.
     pub fn key(&self, wait: Duration) -> io::Result<Option<Key>> {
         if !self.is_listening {

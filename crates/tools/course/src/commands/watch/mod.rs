@@ -4,10 +4,14 @@ mod keys;
 mod saves;
 
 use std::io::{self, IsTerminal};
+use std::sync::atomic::Ordering;
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
 use std::time::Duration;
 
 use anyhow::Result;
 use course_catalog::Exercise;
+use exercise_kit::process::CANCELLED;
 
 use super::run::{self, Call};
 use super::{help, lessons, show, status};
@@ -38,14 +42,14 @@ pub fn run(workspace: &Workspace, name: Option<&str>) -> Result<()> {
     loop {
         new_screen()?;
         let done = match key {
-            Key::Check => match check(workspace, exercise) {
+            Key::Check => match check(workspace, exercise, &mut files) {
                 Ok(None) => return Ok(show::next(None)?),
                 next => next.map(|next| unsolved = next.unwrap_or(exercise)),
             },
             Key::Hint => help::hint(workspace, Some(&unsolved.name)),
             Key::Run => run::run(workspace, &Call::of(exercise)).map(drop),
             Key::Replay => run::run(workspace, &Call::of(exercise)).map(drop),
-            Key::List => status::list(workspace),
+            Key::List => status::list(workspace, Some(unsolved.chapter)),
             Key::Quit => Ok(()),
         };
         match done {
@@ -65,13 +69,22 @@ pub fn run(workspace: &Workspace, name: Option<&str>) -> Result<()> {
 }
 
 /// Returns the exercise to work on now, if any is left.
-fn check<'a>(workspace: &'a Workspace, exercise: &'a Exercise) -> Result<Option<&'a Exercise>> {
+fn check<'a>(
+    workspace: &'a Workspace,
+    exercise: &'a Exercise,
+    files: &mut Files,
+) -> Result<Option<&'a Exercise>> {
     let progress = Progress::new(workspace)?;
     if progress.known(exercise)? == Some(State::Untouched) {
         show::card("", exercise)?;
         say!("")?;
     }
-    let mut verdict = progress.check(exercise)?;
+    let verdict = until_a_save(files, || progress.check(exercise));
+    if files.has_a_save() {
+        // The verdict would be about a file that has changed.
+        return Ok(Some(exercise));
+    }
+    let mut verdict = verdict?;
     if verdict.outcome == Outcome::NotCompiling {
         verdict.text = first_error(&verdict.text, exercise);
     }
@@ -84,6 +97,22 @@ fn check<'a>(workspace: &'a Workspace, exercise: &'a Exercise) -> Result<Option<
     let next = progress.next_after(exercise)?;
     next.map(|next| show::card("Next: ", next)).transpose()?;
     Ok(next)
+}
+
+/// Does `work`, but stops its programs as soon as a file is saved.
+fn until_a_save<T: Send>(files: &mut Files, work: impl FnOnce() -> T + Send) -> T {
+    let (working, ended) = mpsc::channel::<()>();
+    let result = thread::scope(|scope| {
+        scope.spawn(move || {
+            while ended.recv_timeout(BETWEEN_LOOKS) == Err(RecvTimeoutError::Timeout) {
+                CANCELLED.fetch_or(files.has_a_save(), Ordering::SeqCst);
+            }
+        });
+        let _working = working;
+        work()
+    });
+    CANCELLED.store(false, Ordering::SeqCst);
+    result
 }
 
 /// As much of the first error as leaves its top on the screen.
@@ -118,6 +147,10 @@ fn new_screen() -> io::Result<()> {
 /// Waits for a save, which asks for a check of that exercise, or for a key about the `current` one.
 fn wait<'a>(files: &mut Files<'a>, current: &'a Exercise) -> io::Result<(&'a Exercise, Key)> {
     let keyboard = Keyboard::listen();
+    // A key that was pressed while we were busy would replace a result before it is read.
+    if keyboard.forget_all_but_quit()? {
+        return Ok((current, Key::Quit));
+    }
     loop {
         if let Some(saved) = files.take_save() {
             return Ok((saved, Key::Check));
