@@ -25,6 +25,7 @@ mod queen_by_queen;
 #[path = "../../../queen-position/src/steps/shortcut.rs"]
 mod queen_position;
 
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::{env, fs};
 
@@ -53,31 +54,38 @@ pub trait Design {
     fn is_safe(&mut self) -> bool;
 }
 
-/// Runs every race, and writes the results to the file that the program's argument names.
+/// Runs every race. The program's arguments name a folder, and the file that keeps the last times.
 ///
 /// The standard streams are left to the answer, so that its prints can be told from the results.
-/// Until the end, the file says which race is on.
+/// In the folder, `race` says which race is on. At the end there is `results`, or else `wrong`.
 ///
 /// # Panics
 ///
-/// If there is no such argument, or the file cannot be written.
+/// If an argument is missing, or a file cannot be written.
 pub fn main<Yours: Design>() -> ExitCode {
-    let file = env::args_os().nth(1).expect("name a file for the results");
-    let tell = |text: String| fs::write(&file, text).expect("the file should be writable");
+    let path = |number| PathBuf::from(env::args_os().nth(number).expect("an argument is missing"));
+    let (folder, last_times) = (path(1), path(2));
+    let write = |file: &Path, text: String| fs::write(file, text).expect("it should be writable");
     let runners = runners::<Yours>();
     let mut results = Vec::new();
     for race in Race::all() {
-        let during = format!("That was in the race \"{}\".", race.name());
-        tell(during.clone());
+        write(
+            &folder.join("race"),
+            format!("That was in the race \"{}\".", race.name()),
+        );
         if let Some(function) = runners[0].wrong_function(&race) {
-            tell(format!(
-                "Your `{function}` gave a wrong answer, although it passed the check. {during}"
-            ));
+            let text =
+                format!("Your `{function}` gave a wrong answer, although it passed the check.");
+            write(&folder.join("wrong"), text);
             return ExitCode::FAILURE;
         }
         results.push(measure::run(&race, &runners));
     }
-    tell(report::write(&results));
+    let before = fs::read_to_string(&last_times).unwrap_or_default();
+    let before = Vec::from_iter(before.lines().map_while(|line| line.parse().ok()));
+    write(&folder.join("results"), report::write(&results, &before));
+    let times = results.iter().map(|it| format!("{}\n", it.nanoseconds[0]));
+    write(&last_times, times.collect());
     ExitCode::SUCCESS
 }
 

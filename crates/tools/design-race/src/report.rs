@@ -16,7 +16,8 @@ struct Row {
     decimals: usize,
 }
 
-pub fn write(results: &[Results]) -> String {
+/// `before` has the learner's times in their last race, if there was one.
+pub fn write(results: &[Results], before: &[f64]) -> String {
     let times = results.iter().map(|it| Row {
         label: it.race.clone(),
         values: it.nanoseconds,
@@ -43,9 +44,23 @@ pub fn write(results: &[Results]) -> String {
             + &format!("{:35}{:>9}{:>12}{:>12}{:>12}\n", "", NAMES[0], "queen", "line", "positions")
             + &table("Nanoseconds for a move", &times)
             + &table("Bytes for a board", &sizes),
-        times.iter().map(placing).collect(),
+        String::from_iter(times.iter().map(placing)) + &since_last_time(&times, before),
     ]
     .join("\n")
+}
+
+fn since_last_time(times: &[Row], before: &[f64]) -> String {
+    if before.len() != times.len() {
+        return String::new();
+    }
+    let line = |(row, before): (&Row, &f64)| {
+        format!("  {:34}{before:>8.1}{:>12.1}\n", row.label, row.values[0])
+    };
+    let lines = String::from_iter(times.iter().zip(before).map(line));
+    format!(
+        "\n{:35}{:>9}{:>12}\n{lines}",
+        "Your nanoseconds for a move", "last time", "now"
+    )
 }
 
 fn table(heading: &str, rows: &[Row]) -> String {
@@ -112,11 +127,14 @@ mod tests {
             nanoseconds,
             bytes: [8, 64, 64, list_bytes],
         };
-        insta::assert_snapshot!(write(&[
-            race(4, "once", [9.0, 3.0, 6.0, 20.0], 88),
-            race(4, "after every move", [10.0, 200.0, 400.0, 40.0], 152),
-            race(40, "once", [2.1, 2.2, 2.0, 60.0], 1048),
-            race(40, "after every move", [1234.5, 15.0, 12.0, 60.0], 1048),
-        ]));
+        insta::assert_snapshot!(write(
+            &[
+                race(4, "once", [9.0, 3.0, 6.0, 20.0], 88),
+                race(4, "after every move", [10.0, 200.0, 400.0, 40.0], 152),
+                race(40, "once", [2.1, 2.2, 2.0, 60.0], 1048),
+                race(40, "after every move", [1234.5, 15.0, 12.0, 60.0], 1048),
+            ],
+            &[12.0, 10.0, 1.9, 2000.0]
+        ));
     }
 }

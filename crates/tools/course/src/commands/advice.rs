@@ -40,7 +40,17 @@ pub fn on(error: &Diagnostic, source: &str) -> Option<String> {
             && !advice.unless.iter().any(|it| fits(it, &said))
             && advice.source.iter().all(|it| fits(it, &source))
     });
-    advice.map(|it| terminal::wrapped(&it.text))
+    advice.map(|it| wrapped_around_code(&it.text))
+}
+
+/// Breaks lines anywhere but between backticks.
+fn wrapped_around_code(text: &str) -> String {
+    let glue = |(index, part): (usize, &str)| match index % 2 {
+        0 => part.to_owned(),
+        _ => part.replace(' ', "\u{a0}"),
+    };
+    let glued = Vec::from_iter(text.split('`').enumerate().map(glue)).join("`");
+    terminal::wrapped(&glued).replace('\u{a0}', " ")
 }
 
 /// The whole error, on one line.

@@ -88,9 +88,12 @@ fn compile(workspace: &Workspace, exercise: &Exercise) -> Result<Result<PathBuf,
 
 /// Gives the results, or else what the answer did to spoil them.
 fn race(workspace: &Workspace, program: &Path, folder: &Path) -> Result<Result<String, String>> {
-    let file = folder.join("results");
+    let last_times = workspace.learners_folder("race")?.join("last-times");
     let mut command = Command::new(program);
-    command.arg(&file).env("RUST_BACKTRACE", "0");
+    command
+        .arg(folder)
+        .arg(last_times)
+        .env("RUST_BACKTRACE", "0");
     command
         .current_dir(created(folder.join("empty"))?)
         .stdin(Stdio::null());
@@ -107,18 +110,17 @@ fn race(workspace: &Workspace, program: &Path, folder: &Path) -> Result<Result<S
             Next::Continue
         }
     })?;
-    let told = fs::read_to_string(file).unwrap_or_default();
+    let read = |file| fs::read_to_string(folder.join(file)).ok();
+    let told = read("race").unwrap_or_default();
     let prints =
         "Your design prints, and the race would only time the printing. Take out its prints.";
-    let trouble = match ended {
+    let trouble = match (ended, read("results"), read("wrong")) {
+        (_, Some(results), _) if printed.is_empty() => return Ok(Ok(results)),
+        (_, Some(_), _) => prints.to_owned(),
         _ if printed.len() > MOST_LINES => prints.to_owned(),
-        Some(status) if status.success() && printed.is_empty() && told.contains('\n') => {
-            return Ok(Ok(told));
-        }
-        Some(status) if status.success() && !printed.is_empty() => prints.to_owned(),
-        Some(_) if told.starts_with("Your") => told,
-        Some(status) => format!("Your design ended the program early, with {status}. {told}"),
-        None => format!(
+        (_, _, Some(wrong)) => format!("{wrong} {told}"),
+        (Some(status), ..) => format!("Your design ended the program early, with {status}. {told}"),
+        (None, ..) => format!(
             "Your design was still running after {} seconds, so it was stopped. {told} \
              Look for a loop that never ends, or allow more with --time-limit SECONDS",
             workspace.time_limit.as_secs()

@@ -54,10 +54,7 @@ fn finds_the_fault_in_a_key(#[case] file: &str, #[case] text: &str, #[case] faul
 fn finds_the_fault_in_a_starter_once_it_is_recorded(#[case] text: &str, #[case] fault: &str) {
     let course = Course::new();
     course.write(ROWS, text);
-    course
-        .run(&["self-check", "rows", "--record"])
-        .expect(0, "Recorded 1 starter");
-    (course.run(&["self-check", "rows", "--untouched"]))
+    (course.run(&["self-check", "rows", "--record", "--untouched"]))
         .expect(1, &format!("the starter of rows {fault}"))
         .expect(1, "1 problem.");
 }
@@ -114,16 +111,6 @@ fn edits_apply_in_order_whatever_the_line_endings() {
     course.run(&["self-check", "rows"]).expect(0, "4 answers");
 }
 
-#[test]
-#[ignore = "slow"]
-fn one_wrong_answer_is_too_few() {
-    let course = Course::new();
-    course.write(MISTAKES, "");
-    course
-        .run(&["self-check", "rows"])
-        .expect(1, "at least two");
-}
-
 #[rstest]
 #[case::expected("counts from 0", 0, "0 problems")]
 #[case::not_expected("wrong result", 1, "is given a cause that its `says` does not name")]
@@ -156,4 +143,27 @@ fn an_exercise_that_the_manifest_does_not_list_is_a_problem() {
     course
         .run(&["self-check"])
         .expect(1, "forgotten belongs to no [[test]]");
+}
+
+/// The page names each file in a paragraph, and the next block of code is its text.
+#[test]
+#[ignore = "slow"]
+fn the_whole_exercise_in_contributing_is_sound() {
+    let page = fs::read_to_string(real_course().join("book/src/appendix/contributing.md")).unwrap();
+    let (_, section) = page.split_once("An exercise is four files").unwrap();
+    let parts = Vec::from_iter(section.split("```").take(10));
+    let course = Course::new();
+    course.edit(
+        "exercises/Cargo.toml",
+        "numbers.path",
+        "rstest.workspace = true\nnumbers.path",
+    );
+    for pair in parts.chunks(2) {
+        let file = pair[0].split('`').nth(1).unwrap();
+        let (_, text) = pair[1].split_once('\n').unwrap();
+        let so_far = fs::read_to_string(course.path(file)).unwrap_or_default();
+        course.write(file, so_far + text);
+    }
+    (course.run(&["self-check", "row_sums", "--record"])).expect(0, "2 answers, 0 problems");
+    (course.run(&["check", "row_sums"])).expect(1, "add up each row");
 }

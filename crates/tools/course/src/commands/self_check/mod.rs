@@ -23,7 +23,7 @@ pub struct Options {
     /// Also require each exercise.rs to equal its starter
     #[arg(long)]
     untouched: bool,
-    /// Store each named exercise.rs as its starter, and check nothing
+    /// Store each named exercise.rs as its starter first
     #[arg(long, requires = "names")]
     record: bool,
     /// Show the report that each failing answer gets
@@ -33,10 +33,16 @@ pub struct Options {
 
 /// Returns whether every exercise is sound.
 pub fn run(workspace: &Workspace, options: &Options) -> Result<bool> {
+    let recorded;
+    let workspace = match options.record {
+        true => {
+            record(workspace, &workspace.select(&options.names)?)?;
+            recorded = Workspace::open(workspace.time_limit, false)?;
+            &recorded
+        }
+        false => workspace,
+    };
     let exercises = workspace.select(&options.names)?;
-    if options.record {
-        return record(workspace, &exercises).map(|()| true);
-    }
     for exercise in &exercises {
         workspace.require_solution(exercise)?;
     }
@@ -155,13 +161,6 @@ fn problems_with_files(
 ) -> Vec<String> {
     let unmade = key.iter().filter_map(|specimen| specimen.as_ref().err());
     let mut problems: Vec<String> = unmade.map(|error| format!("{error:#}")).collect();
-    let is_wrong = |specimen: &&Specimen| matches!(specimen.role, Role::Wrong { .. });
-    if problems.is_empty() && key.iter().flatten().filter(is_wrong).count() < 2 {
-        problems.push(format!(
-            "{}/wrong.toml needs at least two answers",
-            exercise.key()
-        ));
-    }
     if !(2..=3).contains(&exercise.about.hints.len()) {
         problems.push("its about.toml needs two or three hints".to_owned());
     }
