@@ -15,7 +15,8 @@ use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use commands::{
-    check, debug, edition, grade, hand_in, help, race, reset, run, self_check, status, watch,
+    check, debug, edition, grade, hand_in, help, race, replay, reset, run, self_check, status,
+    watch,
 };
 use workspace::{DEFAULT_TIME_LIMIT, Workspace};
 
@@ -45,6 +46,8 @@ enum Command {
     },
     /// Call your function once, and show what it prints and returns
     Run(run::Call),
+    /// Step through an answer, or any program of one file, with its variables and grids
+    Replay(replay::Options),
     /// Call your function once, in a debugger
     Debug(run::Call),
     /// Race your answer to your_design against the three designs, in a release build
@@ -142,6 +145,8 @@ fn run(arguments: Arguments) -> Result<ExitCode> {
             _ => run::run(workspace, &call).map(unless(1)),
         },
         Some(Command::Race) => race::run(workspace).map(unless(1)),
+        Some(Command::Replay(it)) if explained(&it.call, "replay")? => Ok(ExitCode::SUCCESS),
+        Some(Command::Replay(options)) => replay::run(workspace, &options).map(unless(1)),
         Some(Command::Debug(call)) if explained(&call, "debug")? => Ok(ExitCode::SUCCESS),
         Some(Command::Debug(call)) => debug::run(workspace, &call).map(unless(1)),
         Some(Command::Reset { name: None, .. }) => reset::all(workspace).map(done),

@@ -9,6 +9,7 @@ pub mod hand_in;
 pub mod help;
 mod lessons;
 pub mod race;
+pub mod replay;
 pub mod reset;
 pub mod run;
 pub mod self_check;

@@ -114,17 +114,24 @@ fn try_again(
     Ok(trial.verdict)
 }
 
+/// The compiler, once its libraries are up to date.
+pub fn compiler(workspace: &Workspace) -> Result<Compiler<'_>> {
+    let _spinner = terminal::spinner("Compiling");
+    interrupt::delayed(|| Compiler::new(workspace))
+}
+
 /// Compiles `file` from the exercise's folder, with the learner's answer, into a program that is
 /// kept. Gives a build that has a program, or else the verdict on the answer.
 pub fn compile_in_place(
-    workspace: &Workspace,
+    compiler: &Compiler,
     exercise: &Exercise,
     file: &str,
     flags: &[&str],
 ) -> Result<Result<Build, Verdict>> {
+    let workspace = compiler.workspace;
     let build = with_folder(workspace, |_| {
         let _spinner = terminal::spinner(&format!("Compiling {}", exercise.name));
-        Compiler::new(workspace)?.compile(&Job {
+        compiler.compile(&Job {
             root: &workspace.root,
             file: &format!("{}/{file}", exercise.folder()),
             name: &exercise.name,

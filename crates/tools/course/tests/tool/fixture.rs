@@ -50,6 +50,7 @@ path = "lib.rs"
 [dependencies]
 exercise-kit.workspace = true
 numbers.path = "../numbers"
+replay-probe.workspace = true
 "#;
 const MISTAKES: &str = r#"
 [seven]
@@ -87,7 +88,7 @@ fn root_manifest() -> String {
     let workspace = manifest["workspace"].as_table_mut().unwrap();
     workspace.remove("default-members");
     workspace["members"] = vec!["exercises"].into();
-    for library in ["exercise-kit", "queens-board"] {
+    for library in ["exercise-kit", "queens-board", "replay-probe"] {
         let path = &mut workspace["dependencies"][library]["path"];
         let in_full = real_course().join(path.as_str().unwrap());
         *path = in_full.to_str().unwrap().into();

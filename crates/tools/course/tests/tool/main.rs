@@ -18,6 +18,7 @@ mod interrupting;
 mod newcomers;
 mod ordinary;
 mod real;
+mod replaying;
 mod self_check;
 mod trouble;
 mod watching;

@@ -13,6 +13,14 @@ const LAST_WORDS: [(&str, Stop); 2] = [
     ("memory allocation of", Stop::OutOfMemory),
 ];
 
+impl Stop {
+    /// Why a program gave up, if this line of its output says so.
+    pub fn announced_by(line: &str) -> Option<Self> {
+        let found = LAST_WORDS.iter().find(|(words, _)| line.contains(words));
+        found.map(|(_, stop)| *stop)
+    }
+}
+
 #[derive(Default)]
 pub struct Transcript {
     pub messages: Vec<Message>,
@@ -33,9 +41,7 @@ pub struct Transcript {
 impl Transcript {
     pub fn add_output(&mut self, bytes: &[u8]) {
         let text = String::from_utf8_lossy(bytes);
-        if let Some((_, stop)) = LAST_WORDS.iter().find(|(words, _)| text.contains(words)) {
-            self.stop = Some(*stop);
-        }
+        self.stop = Stop::announced_by(&text).or(self.stop);
         let kept = match self.cases.last_mut() {
             Some(case) if self.is_in_a_case => case,
             _ => &mut self.output,

@@ -14,20 +14,20 @@ use exercise_kit::supervisor::{MOST_PRINTED, Program};
 use queens_formats::Form;
 
 use crate::commands::show;
-use crate::runner;
+use crate::runner::{self, Compiler};
 use crate::terminal::{self, say};
 use crate::workspace::Workspace;
 
 /// An exercise, and what to call it with.
-#[derive(Args, Default)]
+#[derive(Args, Clone, Default)]
 #[command(disable_help_flag = true)]
 pub struct Call {
     /// The exercise
     #[arg(required_unless_present = "help")]
-    name: Option<String>,
+    pub name: Option<String>,
     /// What to call it with, such as 3,6 5,4 or a board file [default: the first case that you get
     /// wrong, or else the task's example]
-    input: Vec<String>,
+    pub input: Vec<String>,
     /// Say how a board file is written, where that is in doubt
     #[arg(long, value_name = "FORM")]
     from: Option<Form>,
@@ -78,9 +78,20 @@ impl Call {
         workspace: &'a Workspace,
         flags: &[&str],
     ) -> Result<Option<Compiled<'a>>> {
+        // A wrong name is refused before the libraries are built.
+        workspace.find(self.name.as_deref().unwrap_or_default())?;
+        self.compile_by(&runner::compiler(workspace)?, flags)
+    }
+
+    pub fn compile_by<'a>(
+        &self,
+        compiler: &Compiler<'a>,
+        flags: &[&str],
+    ) -> Result<Option<Compiled<'a>>> {
+        let workspace = compiler.workspace;
         let exercise = workspace.find(self.name.as_deref().unwrap_or_default())?;
         let flags = [&["--test"], flags].concat();
-        let build = match runner::compile_in_place(workspace, exercise, "test.rs", &flags)? {
+        let build = match runner::compile_in_place(compiler, exercise, "test.rs", &flags)? {
             Ok(build) => build,
             Err(verdict) => return Ok(show::verdict(workspace, exercise, &verdict).map(|()| None)?),
         };

@@ -12,8 +12,7 @@ use exercise_kit::{english, for_a_shell};
 use super::lessons;
 use crate::terminal::{BAD, GOOD, STRONG, say};
 use crate::workspace::Workspace;
-use call::harmless;
-pub use call::{Call, Compiled};
+pub use call::{Call, Compiled, harmless};
 
 /// Returns whether the result is right.
 pub fn run(workspace: &Workspace, call: &Call) -> Result<bool> {

@@ -19,7 +19,8 @@ const END_OF_INPUT: &str = if cfg!(windows) {
 
 /// Gives `None` if it does not compile, having shown the errors.
 pub fn compile(workspace: &Workspace, exercise: &Exercise) -> Result<Option<PathBuf>> {
-    let built = runner::compile_in_place(workspace, exercise, "main.rs", &["-g"])?;
+    let built =
+        runner::compile_in_place(&runner::compiler(workspace)?, exercise, "main.rs", &["-g"])?;
     if let Err(verdict) = &built {
         show::verdict(workspace, exercise, verdict)?;
     }

@@ -14,7 +14,7 @@ use course_catalog::Exercise;
 use exercise_kit::process::CANCELLED;
 
 use super::run::{self, Call};
-use super::{help, lessons, show, status};
+use super::{help, lessons, replay, show, status};
 use crate::progress::{Progress, State};
 use crate::runner::Outcome;
 use crate::terminal::{self, say};
@@ -48,7 +48,7 @@ pub fn run(workspace: &Workspace, name: Option<&str>) -> Result<()> {
             },
             Key::Hint => help::hint(workspace, Some(&unsolved.name)),
             Key::Run => run::run(workspace, &Call::of(exercise)).map(drop),
-            Key::Replay => run::run(workspace, &Call::of(exercise)).map(drop),
+            Key::Replay => replay::open(workspace, exercise),
             Key::List => status::list(workspace, Some(unsolved.chapter)),
             Key::Quit => Ok(()),
         };
