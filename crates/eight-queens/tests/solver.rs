@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use eight_queens::steps::{step1, step2, step3};
+use eight_queens::steps::{every_permutation, line_flags, lock_grid};
 use eight_queens::symmetry::{family, mirror, turn, unique_solutions};
 use eight_queens::{
     Locks, STEPS, digits, mistakes, partial_boards, permutations, progress, queens, solutions,
@@ -36,7 +36,12 @@ fn every_step_finds_the_92_in_order() {
 
 #[rstest]
 fn the_steps_keep_their_numbered_names(
-    #[values(step1::solutions, step2::solutions, step3::solutions)] solve: fn() -> Vec<Vec<usize>>,
+    #[values(
+        every_permutation::solutions,
+        lock_grid::solutions,
+        line_flags::solutions
+    )]
+    solve: fn() -> Vec<Vec<usize>>,
 ) {
     assert_eq!(solve(), solutions());
 }

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use std::{env, thread};
 
 use anyhow::{Result, ensure};
-use n_queens::steps::colour_split::{Vectors, count_with};
+use n_queens::steps::colour_split::{Tuning, Vectors};
 use n_queens::{LADDER, Progress, Size};
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
@@ -47,8 +47,8 @@ fn main() -> Result<()> {
 fn runners() -> Result<Vec<Runner>> {
     let cores = thread::available_parallelism()?.get();
     let rung = |step: usize| (LADDER[step - 1].title, LADDER[step - 1].count);
-    let no_avx512: Count = |size, progress| count_with(Vectors::NoAvx512, size, progress);
-    let portable: Count = |size, progress| count_with(Vectors::Portable, size, progress);
+    let no_avx512: Count = |size, progress| tuning(Vectors::NoAvx512).count(size, progress);
+    let portable: Count = |size, progress| tuning(Vectors::Portable).count(size, progress);
     // What to run, on how many threads, and up to which size.
     let mut entries = vec![
         (rung(1), 1, 12),
@@ -74,6 +74,12 @@ fn runners() -> Result<Vec<Runner>> {
         })
     };
     entries.into_iter().map(runner).collect()
+}
+
+fn tuning(vectors: Vectors) -> Tuning {
+    let mut tuning = Tuning::default();
+    tuning.vectors = vectors;
+    tuning
 }
 
 fn race(runners: &mut [Runner], size: Size) -> Result<()> {

@@ -21,5 +21,3 @@ pub mod steps;
 pub use progress::Progress;
 pub use size::{Size, SizeError};
 pub use steps::{LADDER, Rung};
-#[doc(hidden)]
-pub use steps::{backtracking, bit_masks, colour_split, mirror, permutations, threads};

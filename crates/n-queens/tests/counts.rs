@@ -1,16 +1,33 @@
 //! Every step against the published counts.
 
-use n_queens::steps::colour_split::{self, Tuning, Vectors};
+use n_queens::steps::colour_split::{Tuning, Vectors};
 use n_queens::steps::plain_colour_split;
 use n_queens::{LADDER, Progress, Size};
 use rayon::ThreadPoolBuilder;
 use rstest::rstest;
 
 /// OEIS A000170, from N = 1.
-#[rustfmt::skip]
 const PUBLISHED: [u64; Size::MAX] = [
-    1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2_680, 14_200, 73_712, 365_596, 2_279_184, 14_772_512,
-    95_815_104, 666_090_624, 4_968_057_848, 39_029_188_884,
+    1,
+    0,
+    0,
+    2,
+    10,
+    4,
+    40,
+    92,
+    352,
+    724,
+    2_680,
+    14_200,
+    73_712,
+    365_596,
+    2_279_184,
+    14_772_512,
+    95_815_104,
+    666_090_624,
+    4_968_057_848,
+    39_029_188_884,
 ];
 
 fn check_up_to(largest: usize, count: impl Fn(Size, &Progress) -> u64) {
@@ -21,6 +38,12 @@ fn check_up_to(largest: usize, count: impl Fn(Size, &Progress) -> u64) {
             assert_eq!(progress.fraction(), 1.0, "progress at N = {size}");
         }
     }
+}
+
+fn check_with_vectors(largest: usize, vectors: Vectors) {
+    let mut tuning = Tuning::default();
+    tuning.vectors = vectors;
+    check_up_to(largest, |size, progress| tuning.count(size, progress));
 }
 
 #[rstest]
@@ -53,9 +76,7 @@ fn an_improvement_changes_no_count(#[case] views: bool, #[case] room: bool) {
 fn the_colour_split_finds_them_with_any_vectors(
     #[values(Vectors::Best, Vectors::NoAvx512, Vectors::Portable)] vectors: Vectors,
 ) {
-    check_up_to(14, |size, progress| {
-        colour_split::count_with(vectors, size, progress)
-    });
+    check_with_vectors(14, vectors);
 }
 
 #[rstest]
@@ -76,9 +97,7 @@ fn the_number_of_threads_changes_nothing(
 fn the_colour_split_finds_them_up_to_18(
     #[values(Vectors::Best, Vectors::NoAvx512, Vectors::Portable)] vectors: Vectors,
 ) {
-    check_up_to(18, |size, progress| {
-        colour_split::count_with(vectors, size, progress)
-    });
+    check_with_vectors(18, vectors);
 }
 
 #[rstest]
@@ -86,22 +105,5 @@ fn the_colour_split_finds_them_up_to_18(
 fn the_colour_split_finds_them_at_every_size(
     #[values(Vectors::Best, Vectors::NoAvx512, Vectors::Portable)] vectors: Vectors,
 ) {
-    check_up_to(Size::MAX, |size, progress| {
-        colour_split::count_with(vectors, size, progress)
-    });
-}
-
-#[test]
-fn the_steps_keep_their_released_paths() {
-    let counters = [
-        n_queens::permutations::count,
-        n_queens::backtracking::count,
-        n_queens::bit_masks::count,
-        n_queens::mirror::count,
-        n_queens::threads::count,
-        n_queens::colour_split::count,
-    ];
-    for count in counters {
-        check_up_to(5, count);
-    }
+    check_with_vectors(Size::MAX, vectors);
 }

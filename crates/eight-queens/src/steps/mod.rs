@@ -4,10 +4,6 @@ pub mod every_permutation;
 pub mod line_flags;
 pub mod lock_grid;
 
-// Other programs know the steps by these names.
-#[doc(hidden)]
-pub use {every_permutation as step1, line_flags as step3, lock_grid as step2};
-
 /// One version of the solver.
 #[derive(Debug)]
 #[non_exhaustive]

@@ -8,13 +8,6 @@ use queens_board::Square;
 
 use crate::Piece;
 
-// Other programs know these functions by their place here.
-#[doc(hidden)]
-pub use {
-    leaps::{knight, knight_mirrored},
-    slides::{bishop, queen, rook},
-};
-
 /// Where a piece on a square can go among blockers, or `None` if there is no rule for it yet.
 pub type Moves = fn(Piece, Square, &[Square]) -> Option<Vec<Square>>;
 

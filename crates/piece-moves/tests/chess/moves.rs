@@ -52,11 +52,11 @@ fn the_early_steps_agree_with_the_last() {
     for blockers in blocker_sets() {
         for from in Square::all() {
             for (kind, mut squares) in [
-                (Kind::Knight, steps::knight(from)),
-                (Kind::Knight, steps::knight_mirrored(from)),
-                (Kind::Rook, steps::rook(from, &blockers)),
-                (Kind::Bishop, steps::bishop(from, &blockers)),
-                (Kind::Queen, steps::queen(from, &blockers)),
+                (Kind::Knight, steps::leaps::knight(from)),
+                (Kind::Knight, steps::leaps::knight_mirrored(from)),
+                (Kind::Rook, steps::slides::rook(from, &blockers)),
+                (Kind::Bishop, steps::slides::bishop(from, &blockers)),
+                (Kind::Queen, steps::slides::queen(from, &blockers)),
             ] {
                 squares.sort();
                 assert_eq!(squares, moves(white(kind), from, &blockers), "{kind}");

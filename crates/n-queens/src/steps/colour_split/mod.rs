@@ -98,12 +98,3 @@ impl Tuning {
 pub fn count(size: Size, progress: &Progress) -> u64 {
     Tuning::default().count(size, progress)
 }
-
-/// Counts as [`count`] does, with a choice of vector instructions.
-pub fn count_with(vectors: Vectors, size: Size, progress: &Progress) -> u64 {
-    let tuning = Tuning {
-        vectors,
-        ..Tuning::default()
-    };
-    tuning.count(size, progress)
-}
