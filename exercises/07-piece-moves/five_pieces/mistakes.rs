@@ -1,189 +1,176 @@
-//! How a sliding piece moves, and the ways in which that goes wrong.
+//! Mistakes that people make in this exercise, so that a report can name them.
 
-use exercise_kit::Check;
 use exercise_kit::common::Mover;
+use exercise_kit::{Check, Mistakes, mistakes};
 use queens_board::{Direction, LineKind, Square};
 
-use Slip::*;
+use crate::rules::*;
 
-type Slider = Check<Mover, Vec<Square>>;
-type Test = fn(Square, Square) -> bool;
+type Slide = fn(&Mover, Direction) -> Moves;
+type Amazon = fn(&Mover) -> Moves;
+type King = fn(&Square) -> Moves;
 
-#[derive(Clone, Copy)]
-pub struct Rules {
-    pub ways: &'static [Direction],
-    pub leaps: bool,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Slip {
-    StartsAtHome,
-    OneStep,
-    SixSteps,
-    IgnoresBlockers,
-    FirstBlockerOnly,
-    StopsShort,
-    Jumps,
-    EndsEverySlide,
-    Skips(Direction),
-    SkipsLine(LineKind),
-}
-
-#[rustfmt::skip]
-const SLIPS: [(Slip, &str); 8] = [
-    (StartsAtHome, "starts each slide on the piece's own square. Staying put is not a move."),
-    (OneStep, "takes only one step each way. A slide goes on to a blocker or the edge."),
-    (SixSteps, "stops after six steps. A slide can be seven steps long."),
-    (IgnoresBlockers, "goes through every blocker. A slide ends at the first that it meets."),
-    (FirstBlockerOnly, "stops at the first blocker in the list, and goes through the others."),
-    (StopsShort, "stops in front of a blocker. A blocker's own square counts as reached."),
-    (Jumps, "leaves out a blocker's square and slides on. That square counts as reached, and the slide ends there."),
-    (EndsEverySlide, "stops altogether at a blocker. A blocker ends only its own slide."),
+const SLIDES: Mistakes<Slide> = mistakes![
+    /// starts each slide on the piece's own square. Staying in place is not a move.
+    const STARTS_ON_ITS_OWN_SQUARE: Slide = |it, way| [vec![it.from], slide(it, way)].concat();
+    /// takes only one step each way. A slide goes on to a blocker or the edge.
+    const ONE_STEP: Slide = |it, way| Vec::from_iter(it.from.step(way));
+    /// stops after six steps. A slide can be seven steps long.
+    const SIX_STEPS: Slide = |it, way| slide(it, way).into_iter().take(6).collect();
+    /// goes through every blocker. A slide ends at the first that it meets.
+    const IGNORES_BLOCKERS: Slide = |it, way| it.from.ray(way).collect();
+    /// stops at the first blocker in the list, and goes through the others.
+    const FIRST_BLOCKER_ONLY: Slide = |it, way| {
+        let first = it.blockers.get(..1).unwrap_or_default();
+        slide(&Mover::new(it.from, first), way)
+    };
+    /// stops in front of a blocker. A blocker's own square counts as reached.
+    const STOPS_SHORT: Slide = |it, way| only(slide(it, way), |to| !it.blockers.contains(to));
+    /// leaves out a blocker's square and slides on. That square counts as reached, and the slide
+    /// ends there.
+    const JUMPS: Slide = |it, way| only(it.from.ray(way).collect(), |to| !it.blockers.contains(to));
 ];
 
-/// Tests for a diagonal that also let in squares on none.
-#[rustfmt::skip]
-const FALSE_DIAGONALS: [(Test, &str); 3] = [
-    (|a, b| a.row().abs_diff(a.col()) == b.row().abs_diff(b.col()),
-        "compares the absolute value of `row - col`. That merges two mirrored diagonals."),
-    (|a, b| a.row().abs_diff(b.row()).checked_div(a.col().abs_diff(b.col())) == Some(1),
-        "divides to get a slope. Integer division rounds down, so 3 / 2 is 1."),
-    (|a, b| [7, 9].iter().any(|&step| flat(a).abs_diff(flat(b)).is_multiple_of(step)),
-        "takes flat indexes a multiple of 7 or 9 apart for a diagonal. Such steps wrap round the edge."),
+/// Tests for a diagonal that also accept squares on none.
+const DIAGONALS: Mistakes<fn(Square, Square) -> bool> = mistakes![
+    /// compares the absolute value of `row - col`. That merges a diagonal with its reflection.
+    fn absolute_value(a: Square, b: Square) -> bool {
+        a.row().abs_diff(a.col()) == b.row().abs_diff(b.col())
+    }
+    /// divides to get a slope. Integer division rounds down, so 3 / 2 is 1.
+    fn rounded_slope(a: Square, b: Square) -> bool {
+        let rows = a.row().abs_diff(b.row());
+        rows.checked_div(a.col().abs_diff(b.col())) == Some(1)
+    }
+    /// takes flat indexes a multiple of 7 or 9 apart for a diagonal. Such steps wrap round the edge.
+    fn flat_multiples(a: Square, b: Square) -> bool {
+        let gap = (8 * a.row() + a.col()).abs_diff(8 * b.row() + b.col());
+        gap.is_multiple_of(7) || gap.is_multiple_of(9)
+    }
 ];
 
-pub fn add_to(mut check: Slider, rules: Rules) -> Slider {
-    let mut slips = Vec::from(SLIPS.map(|(slip, cause)| (slip, cause.to_owned())));
-    for &way in rules.ways {
-        slips.push((Skips(way), format!("never slides {way}.")));
+pub fn of_a_slider(mut check: Check<Mover, Moves>, piece: Slider) -> Check<Mover, Moves> {
+    let without = move |it: &Mover, is_skipped: &dyn Fn(Direction) -> bool| {
+        piece.moves(it, |it, way| only(slide(it, way), |_| !is_skipped(way)))
+    };
+    let ends_every_slide = move |it: &Mover| {
+        let is_blocked = |&way: &Direction| it.from.ray(way).any(|to| it.blockers.contains(&to));
+        let mut parts = piece.ways.split_inclusive(is_blocked);
+        Slider::new(piece.letter, parts.next().unwrap_or_default()).moves(it, slide)
+    };
+    let has_blocker = |it: &Mover, among: Moves| among.iter().any(|to| it.blockers.contains(to));
+    let cause = "stops altogether at a blocker. A blocker ends only its own slide.";
+    check = check
+        .mistakes_by(SLIDES, move |slide, it| piece.moves(it, slide))
+        .known(cause, ends_every_slide)
+        .feature("there is a blocker", |it| !it.blockers.is_empty())
+        .feature("there are several blockers", |it| it.blockers.len() > 1)
+        .feature("a blocker is next to the piece", move |it| {
+            has_blocker(it, neighbours(it.from))
+        })
+        .feature("the piece is on the edge", |it| {
+            neighbours(it.from).len() < 8
+        })
+        .feature("a blocker is a knight's leap away", move |it| {
+            has_blocker(it, leaps(it.from))
+        });
+    for &way in piece.ways {
+        let skips = move |it: &Mover| without(it, &|other| other == way);
+        let has_room = move |it: &Mover| it.from.step(way).is_some();
+        let is_blocked = move |it: &Mover| has_blocker(it, slide(it, way));
+        check = check
+            .known(format!("never slides {way}."), skips)
+            .feature(format!("there is a square to the {way}"), has_room)
+            .feature(format!("a blocker is to the {way}"), is_blocked);
     }
     for line in LineKind::ALL {
-        if rules.ways.iter().any(|way| way.line_kind() == line) {
-            slips.push((SkipsLine(line), format!("never slides along its {line}.")));
+        if piece.ways.iter().any(|way| way.line_kind() == line) {
+            let skips = move |it: &Mover| without(it, &|way| way.line_kind() == line);
+            check = check.known(format!("never slides along its {line}."), skips);
         }
     }
-    for (slip, cause) in slips {
-        check = check.known(cause, move |it| {
-            rules.with_leaps(it, rules.slides(it, Some(slip)))
-        });
-    }
-    let (straight, diagonal) = Direction::ALL.split_at(4);
-    for (ways, piece) in [
-        (straight, "rook"),
-        (diagonal, "bishop"),
-        (&Direction::ALL, "queen"),
-    ] {
-        if ways != rules.ways {
-            let other = Rules { ways, ..rules };
-            check = check.known(format!("slides in a {piece}'s directions."), move |it| {
-                other.moves(it)
-            });
+    for (other, name) in [(ROOK, "rook"), (BISHOP, "bishop"), (QUEEN, "queen")] {
+        if other.ways != piece.ways {
+            let moves = move |it: &Mover| Slider::new(piece.letter, other.ways).moves(it, slide);
+            check = check.known(format!("slides in a {name}'s directions."), moves);
         }
     }
-    if rules.ways == diagonal {
-        for (is_let_in, cause) in FALSE_DIAGONALS {
-            check = check.known(cause, move |it| {
-                let strays = Square::all().filter(|&to| to != it.from && is_let_in(it.from, to));
-                let is_extra = |&to: &Square| match it.from.direction_to(to) {
-                    Some(way) if diagonal.contains(&way) => false,
-                    Some(way) => it
-                        .from
-                        .ray(way)
-                        .take_while(|&on| on != to)
-                        .all(|on| !it.blockers.contains(&on)),
-                    None => true,
-                };
-                sorted(strays.filter(is_extra).chain(rules.moves(it)).collect())
-            });
-        }
-    }
-    if rules.leaps {
-        with_wrong_leaps(check, rules)
-    } else {
-        check
+    match piece.letter {
+        'B' => check.mistakes_by(DIAGONALS, bishop_with),
+        'A' => of_amazon(check),
+        _ => check,
     }
 }
 
-fn with_wrong_leaps(mut check: Slider, rules: Rules) -> Slider {
-    let leaping = move |it: &Mover, is_kept: &dyn Fn(&Square) -> bool| {
-        let leaps = leaps(it.from).into_iter().filter(is_kept);
-        sorted(leaps.chain(rules.slides(it, None)).collect())
-    };
-    for (down, across) in LEAPS {
+/// A bishop's moves, and the other squares that this test accepts and no blocker hides.
+fn bishop_with(is_diagonal: fn(Square, Square) -> bool, it: &Mover) -> Moves {
+    let straight = ROOK.moves(it, slide);
+    let is_open = |to| straight.contains(&to) || it.from.direction_to(to).is_none();
+    let extra =
+        Square::all().filter(|&to| to != it.from && is_diagonal(it.from, to) && is_open(to));
+    sorted(extra.chain(BISHOP.moves(it, slide)))
+}
+
+fn of_amazon(mut check: Check<Mover, Moves>) -> Check<Mover, Moves> {
+    let leaps_tried = (-2..=2_isize).flat_map(|down| (-2..=2).map(move |across| (down, across)));
+    for (down, across) in leaps_tried.filter(|(down, across)| (down * across).abs() == 2) {
         let cause = format!("is missing the leap ({down}, {across}), as `offset` takes it.");
         check = check.known(cause, move |it| {
-            leaping(it, &|&to| it.from.offset(down, across) != Some(to))
+            let lost = it.from.offset(down, across);
+            only(AMAZON.moves(it, slide), |&to| Some(to) != lost)
         });
     }
+    check.mistakes(mistakes![
+        /// never leaps. An amazon has a knight's moves too.
+        const NEVER_LEAPS: Amazon = |it| QUEEN.moves(it, slide);
+        /// never slides. An amazon has a queen's moves too.
+        const NEVER_SLIDES: Amazon = |it| leaps(it.from);
+        /// will not leap onto a blocker. Nothing blocks a leap, and the square counts as reached.
+        const LEAPS_ARE_BLOCKED: Amazon = |it| {
+            let open = only(leaps(it.from), |to| !it.blockers.contains(to));
+            sorted([open, QUEEN.moves(it, slide)].concat())
+        };
+    ])
+}
+
+pub fn of_king(mut check: Check<Square, Moves>) -> Check<Square, Moves> {
+    for way in Direction::ALL {
+        let skips = move |&from: &Square| only(neighbours(from), |&to| from.step(way) != Some(to));
+        check = check.known(format!("never steps {way}."), skips);
+    }
+    for index in [0, 7] {
+        let is_seen = move |to: &Square| to.row() != index && to.col() != index;
+        let cause = format!("takes index {index} to be off the board.");
+        check = check.known(cause, move |&from| only(neighbours(from), is_seen));
+    }
+    let check = check.mistakes(mistakes![
+        /// lists the king's own square too. Staying in place is not a move.
+        const OWN_SQUARE: King = |&from| sorted([neighbours(from), vec![from]].concat());
+        /// slides like a queen. A king takes one step.
+        const SLIDES: King = |from| sorted(from.reach());
+        /// never steps diagonally.
+        const STRAIGHT_ONLY: King =
+            |&from| only(neighbours(from), |to| to.is_dark() != from.is_dark());
+        /// steps only diagonally.
+        const DIAGONAL_ONLY: King =
+            |&from| only(neighbours(from), |to| to.is_dark() == from.is_dark());
+        /// unwraps every step. `step` gives `None` for one that leaves the board, and that step
+        /// should be skipped.
+        const UNWRAPS: King = |from| sorted(Direction::ALL.map(|way| from.step(way).unwrap()));
+        /// stops at the first step that leaves the board. The later directions must still be tried.
+        const STOPS_AT_THE_EDGE: King =
+            |from| sorted(Direction::ALL.iter().map_while(|&way| from.step(way)));
+    ]);
     check
-        .known("never leaps. An amazon has a knight's moves too.", move |it| leaping(it, &|_| false))
-        .known("never slides. An amazon has a queen's moves too.", |it| leaps(it.from))
-        .known("will not leap onto a blocker. Nothing blocks a leap, and the square counts as reached.", move |it| {
-            leaping(it, &|to| !it.blockers.contains(to))
+        .feature("the king is on the edge", |&it| neighbours(it).len() < 8)
+        .feature("the king is in row 1 or column 1", |it| {
+            it.row().min(it.col()) == 0
+        })
+        .feature("the king is in row 8 or column 8", |it| {
+            it.row().max(it.col()) == 7
         })
 }
 
-impl Rules {
-    pub fn moves(self, mover: &Mover) -> Vec<Square> {
-        self.with_leaps(mover, self.slides(mover, None))
-    }
-
-    fn with_leaps(self, mover: &Mover, mut squares: Vec<Square>) -> Vec<Square> {
-        if self.leaps {
-            squares.extend(leaps(mover.from));
-        }
-        sorted(squares)
-    }
-
-    fn slides(self, Mover { from, blockers }: &Mover, slip: Option<Slip>) -> Vec<Square> {
-        let (most_steps, blockers) = match slip {
-            Some(OneStep) => (1, &blockers[..]),
-            Some(SixSteps) => (6, &blockers[..]),
-            Some(IgnoresBlockers) => (7, &[][..]),
-            Some(FirstBlockerOnly) => (7, &blockers[..blockers.len().min(1)]),
-            _ => (7, &blockers[..]),
-        };
-        let mut squares = Vec::new();
-        for &way in self.ways {
-            if slip == Some(Skips(way)) || slip == Some(SkipsLine(way.line_kind())) {
-                continue;
-            }
-            if slip == Some(StartsAtHome) {
-                squares.push(*from);
-            }
-            for square in from.ray(way).take(most_steps) {
-                match (blockers.contains(&square), slip) {
-                    (false, _) => squares.push(square),
-                    (true, Some(Jumps)) => {}
-                    (true, Some(StopsShort)) => break,
-                    (true, Some(EndsEverySlide)) => return [squares, vec![square]].concat(),
-                    (true, _) => {
-                        squares.push(square);
-                        break;
-                    }
-                }
-            }
-        }
-        squares
-    }
-}
-
-#[rustfmt::skip]
-const LEAPS: [(isize, isize); 8] = [(-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1)];
-
-/// In reading order.
-pub fn leaps(from: Square) -> Vec<Square> {
-    LEAPS
-        .iter()
-        .filter_map(|leap| from.offset(leap.0, leap.1))
-        .collect()
-}
-
-pub fn sorted(mut squares: Vec<Square>) -> Vec<Square> {
-    squares.sort();
-    squares
-}
-
-fn flat(square: Square) -> usize {
-    8 * square.row() + square.col()
+fn only(moves: Moves, is_kept: impl Fn(&Square) -> bool) -> Moves {
+    moves.into_iter().filter(is_kept).collect()
 }

@@ -1,97 +1,92 @@
-//! The ways in which a pawn goes wrong. Reading this file gives the bugs away.
+//! Mistakes that people make in this exercise, so that a report can name them.
+//! Reading this file shows you the bugs.
 
-use exercise_kit::Check;
+use exercise_kit::{Check, Mistakes, mistakes};
 
-use crate::{Indexes, Pawn, indexes};
-use Slip::*;
+use crate::pawn::{Facing, Indexes, Pawn, Walk, rank};
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Slip {
-    Sideways,
-    StoredAsColumn,
-    CountedFromColumn,
-    WalksOff,
-    Jumps,
-    Backwards,
-    ShunsRow0,
-    ShunsRow7,
-    AlwaysTwo,
-    NeverTwo,
-    Captures,
-    IgnoresBlockers,
-}
+type Bug = fn(&mut Walk);
 
-/// What is left of the starter's first bug, as it is mended.
-#[rustfmt::skip]
-const WRONG_WAYS: [(Slip, &str); 3] = [
-    (Sideways, "walks along its row, so the pawn leaves its file. On a file, the row changes and the column stays."),
-    (StoredAsColumn, "works out the new row, but stores it as the column. A square is (row, column)."),
-    (CountedFromColumn, "counts the new row from the pawn's column. The walk starts from its row."),
+/// What is left of the starter's first bug, as it is being fixed.
+const WRONG_WAYS: Mistakes<Bug> = mistakes![
+    /// walks along its row, so the pawn leaves its file. On a file, the row changes and the column
+    /// stays.
+    const SIDEWAYS: Bug =
+        |walk| (walk.start, walk.square) = (walk.from.1, |(row, _), next| (row, next));
+    /// works out the new row, but stores it as the column. A square is (row, column).
+    const STORED_AS_THE_COLUMN: Bug = |walk| walk.square = |(row, _), next| (row, next);
+    /// counts the new row from the pawn's column. The walk starts from its row.
+    const COUNTED_FROM_THE_COLUMN: Bug = |walk| walk.start = walk.from.1;
 ];
 
-#[rustfmt::skip]
-const OTHERS: [(Slip, &str); 9] = [
-    (WalksOff, "takes index 8 to be on the board. The last index is 7."),
-    (Jumps, "skips a blocker's square and walks on. A pawn never goes past a blocker."),
-    (Backwards, "walks backwards. Row 0 is at the top, so facing up, the row shrinks."),
-    (ShunsRow0, "takes row 0 to be off the board."),
-    (ShunsRow7, "takes row 7 to be off the board."),
-    (AlwaysTwo, "lets a pawn walk two squares from any rank. It may only from its home rank."),
-    (NeverTwo, "never walks two squares. It may from its home rank: row 6 facing up, and row 1 facing down."),
-    (Captures, "walks onto a blocker. A pawn stops in front of one."),
-    (IgnoresBlockers, "ignores the blockers."),
-];
-
-pub fn add_to(mut check: Check<Pawn, Vec<Indexes>>) -> Check<Pawn, Vec<Indexes>> {
-    for (slip, cause) in WRONG_WAYS.into_iter().chain(OTHERS) {
-        check = check.known(cause, move |pawn| walk(pawn, &[slip]));
-    }
-    // One bug at a time is enough to think about, so only the first is named.
-    let more = |cause| format!("{cause} That is not its only bug.");
-    for (slip, cause) in WRONG_WAYS {
-        for rest in [&[WalksOff][..], &[Jumps], &[WalksOff, Jumps]] {
-            let slips = [&[slip], rest].concat();
-            check = check.known(more(cause), move |pawn| walk(pawn, &slips));
-        }
-    }
-    check.known(more(OTHERS[0].1), |pawn| walk(pawn, &[WalksOff, Jumps]))
-}
-
-/// Where the pawn goes, in order, if the code has these slips.
-pub fn walk(pawn: &Pawn, slips: &[Slip]) -> Vec<Indexes> {
-    let has = |slip| slips.contains(&slip);
-    let (row, col) = indexes(pawn.mover.from);
-    let goes_up = pawn.faces_up != has(Backwards);
-    let home = if goes_up { 6 } else { 1 };
-    let may_double = (row == home || has(AlwaysTwo)) && !has(NeverTwo);
-    let start = if has(Sideways) || has(CountedFromColumn) {
-        col
-    } else {
-        row
+/// The first two are the starter's other bugs.
+const OTHERS: Mistakes<Bug> = mistakes![
+    /// takes index 8 to be on the board. The last index is 7.
+    const WALKS_OFF: Bug = |walk| walk.rows = 0..9;
+    /// skips a blocker's square and walks on. A pawn never goes past a blocker.
+    const JUMPS: Bug = |walk| walk.passes_blockers = true;
+    /// walks backwards. Row 0 is at the top, so facing up, the row shrinks.
+    const BACKWARDS: Bug = |walk| {
+        walk.ahead = -walk.ahead;
+        walk.steps = 1 + isize::from(matches!((walk.start, walk.ahead), (6, -1) | (1, 1)));
     };
-    let first = usize::from(has(ShunsRow0));
-    let last = 7 + usize::from(has(WalksOff)) - usize::from(has(ShunsRow7));
+    /// takes row 0 to be off the board.
+    const NO_TOP_ROW: Bug = |walk| walk.rows = 1..8;
+    /// takes row 7 to be off the board.
+    const NO_BOTTOM_ROW: Bug = |walk| walk.rows = 0..7;
+    /// lets a pawn walk two squares from any rank. It may only from its home rank.
+    const ALWAYS_TWO: Bug = |walk| walk.steps = 2;
+    /// never walks two squares. It may from its home rank: row 6 facing up, and row 1 facing down.
+    const NEVER_TWO: Bug = |walk| walk.steps = 1;
+    /// walks onto a blocker. A pawn stops in front of one.
+    const CAPTURES: Bug = |walk| walk.lands_on_blockers = true;
+    /// ignores the blockers.
+    const IGNORES_BLOCKERS: Bug = |walk| walk.blockers.clear();
+];
 
-    let mut squares = Vec::new();
-    for steps in 1..=1 + isize::from(may_double) {
-        let next = start.checked_add_signed(if goes_up { -steps } else { steps });
-        let Some(next) = next.filter(|next| (first..=last).contains(next)) else {
-            break;
-        };
-        let square = if has(Sideways) || has(StoredAsColumn) {
-            (row, next)
-        } else {
-            (next, col)
-        };
-        let is_blocked =
-            !has(IgnoresBlockers) && pawn.mover.blockers.iter().any(|&it| indexes(it) == square);
-        if !is_blocked || has(Captures) {
-            squares.push(square);
-        }
-        if is_blocked && !has(Jumps) {
-            break;
-        }
+pub fn of_pawn(mut check: Check<Pawn, Vec<Indexes>>) -> Check<Pawn, Vec<Indexes>> {
+    // One bug at a time is enough to think about, so only the first is named.
+    let lefts = [&OTHERS[..1], &OTHERS[1..2], &OTHERS[..2]];
+    let mixes = WRONG_WAYS.iter().flat_map(|way| lefts.map(|it| (way, it)));
+    for (&(cause, first), rest) in mixes.chain([(&OTHERS[0], &OTHERS[1..2])]) {
+        let bugs = Vec::from_iter(rest.iter().map(|it| it.1).chain([first]));
+        let cause = format!("{} That is not its only bug.", cause.trim());
+        check = check.known(cause, move |pawn| walk_with(&bugs, pawn));
     }
-    squares.sort();
-    squares
+    check
+        .complaint(|(_, mover), _, got| {
+            if got.iter().any(|&(row, col)| row.max(col) > 7) {
+                "Your `pawn` lists a square that is off the board."
+            } else if got.iter().any(|&(_, col)| col != mover.from.col()) {
+                "Your `pawn` lists a square that is not on its file."
+            } else {
+                "Your `pawn` lists the wrong squares here."
+            }
+        })
+        .mistakes_by(WRONG_WAYS, |bug, pawn| walk_with(&[bug], pawn))
+        .mistakes_by(OTHERS, |bug, pawn| walk_with(&[bug], pawn))
+        .feature("the pawn faces up", |it| it.0 == Facing::Up)
+        .feature("the pawn faces down", |it| it.0 == Facing::Down)
+        .feature("the pawn is on its home rank", |it| rank(it) == 2)
+        .feature("the pawn is not on its home rank", |it| rank(it) != 2)
+        .feature("the pawn is one step from the last rank", |it| {
+            rank(it) == 7
+        })
+        .feature("the pawn is on the last rank", |it| rank(it) == 8)
+        .feature("there is a blocker", |it| !it.1.blockers.is_empty())
+        .feature("there are several blockers", |it| it.1.blockers.len() > 1)
+        .feature("a blocker is just ahead", |it| is_blocked_at(it, 1))
+        .feature("a blocker is two squares ahead", |it| is_blocked_at(it, 2))
+        .feature("nothing is just ahead", |it| !is_blocked_at(it, 1))
+}
+
+fn walk_with(bugs: &[Bug], pawn: &Pawn) -> Vec<Indexes> {
+    let mut walk = Walk::of(pawn);
+    bugs.iter().for_each(|bug| bug(&mut walk));
+    walk.squares()
+}
+
+fn is_blocked_at(pawn @ (_, mover): &Pawn, steps: isize) -> bool {
+    let square = mover.from.offset(steps * Walk::of(pawn).ahead, 0);
+    square.is_some_and(|it| mover.blockers.contains(&it))
 }

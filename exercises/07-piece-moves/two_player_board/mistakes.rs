@@ -1,78 +1,122 @@
-//! The ways in which a board for two goes wrong, each acted out on a list of pieces.
+//! Mistakes that people make in this exercise, so that a report can name them.
 
-use exercise_kit::Check;
 use exercise_kit::common::Piece;
+use exercise_kit::{Check, mistakes};
 use queens_board::Square;
 
-use crate::{Call, Script};
+use crate::script::Call::{self, Clear, Put};
+use crate::script::{KINDS, Pieces, PutCode, Script, play, remove, replace};
 
-type Pieces = Vec<Piece>;
-type Put = fn(&mut Pieces, Piece);
-type Clear = fn(&mut Pieces, Square);
+type Code = fn(&Script) -> Pieces;
 
-#[rustfmt::skip]
-const MISTAKES: [(&str, Put, Clear); 17] = [
-    ("never finds a piece. `get` must give back what `put` stored.", |_, _| {}, remove),
-    ("keeps the old piece when a new one is put on its square. `put` replaces whatever was there.",
-        Vec::push, remove),
-    ("keeps both pieces after a capture, finds the old one, and clears only that. `put` replaces whatever was there.",
-        Vec::push, remove_first),
-    ("hides a captured piece under the new one. After `clear`, it is still there.",
-        |list, new| list.insert(0, new), remove_first),
-    ("keeps a board for each side, and looks at White's first. A white piece that Black captures is still there.",
-        |list, new| put_by_side(list, new, true), remove),
-    ("keeps a board for each side, and looks at Black's first. A black piece that White captures is still there.",
-        |list, new| put_by_side(list, new, false), remove),
-    ("does nothing in `clear`.", replace, |_, _| {}),
-    ("empties the whole board in `clear`. It must leave the other squares alone.", replace, |list, _| list.clear()),
-    ("expects a piece on the square that it clears. That square may be empty already.",
-        replace, |list, at| { list.remove(list.iter().position(|it| it.square == at).unwrap()); }),
-    ("tells squares apart by their rows alone. A change to one square must leave the others alone.",
-        |list, new| { remove_row(list, new.square); list.push(new); }, remove_row),
-    ("keeps one piece of each kind for each side. A side can have several.",
-        |list, new| { list.retain(|it| it.letter != new.letter); replace(list, new); }, remove),
-    ("remembers only the last piece that was put.", |list, new| *list = vec![new], remove),
-    ("makes every piece White's.", |list, new| replace(list, Piece { letter: new.kind(), ..new }), remove),
-    ("swaps the row and the column in `put`, compared with `get` and `clear`.", replace_swapped, remove),
-    ("swaps the row and the column in `clear`, compared with `put` and `get`.", replace, remove_swapped),
-    ("swaps the row and the column in `get`, compared with `put` and `clear`.", replace_swapped, remove_swapped),
-    ("keeps only the square that it should empty. `retain` keeps the items that pass its test.",
-        |list, new| { keep_only(list, new.square); list.push(new); }, keep_only),
-];
-
-pub fn add_to(mut check: Check<Script, Pieces>) -> Check<Script, Pieces> {
-    for (cause, put, clear) in MISTAKES {
-        check = check.known(cause, move |script| play(script, put, clear));
+pub fn of_position(check: Check<Script, Pieces>) -> Check<Script, Pieces> {
+    let check = check.mistakes(mistakes![
+        /// never finds a piece. `get` must give back what `put` stored.
+        const STORES_NOTHING: Code = |_| Vec::new();
+        /// keeps the old piece when a new one is put on its square. `put` replaces whatever was there.
+        const KEEPS_THE_OLD_PIECE: Code = |it| play(it, Vec::push, remove);
+        /// keeps both pieces after a capture, finds the old one, and clears only that. `put`
+        /// replaces whatever was there.
+        const KEEPS_BOTH: Code = |it| play(it, Vec::push, remove_first);
+        /// hides a captured piece under the new one. After `clear`, it is still there.
+        const HIDES_THE_OLD_PIECE: Code =
+            |it| play(it, |list, new| list.insert(0, new), remove_first);
+        /// keeps a board for each side, and looks at White's first. A white piece that Black
+        /// captures is still there.
+        const WHITE_BOARD_FIRST: Code =
+            |it| play(it, |list, new| put_by_side(list, new, true), remove);
+        /// keeps a board for each side, and looks at Black's first. A black piece that White
+        /// captures is still there.
+        const BLACK_BOARD_FIRST: Code =
+            |it| play(it, |list, new| put_by_side(list, new, false), remove);
+        /// does nothing in `clear`.
+        const CLEARS_NOTHING: Code = |it| play(it, replace, |_, _| {});
+        /// empties the whole board in `clear`. It must leave the other squares alone.
+        const CLEARS_EVERYTHING: Code = |it| play(it, replace, |list, _| list.clear());
+        /// expects a piece on the square that it clears. That square may be empty already.
+        const CLEAR_NEEDS_A_PIECE: Code = |it| {
+            play(it, replace, |list, at| {
+                _ = list.remove(find(list, at).unwrap())
+            })
+        };
+        /// tells squares apart by their rows alone. A change to one square must leave the others alone.
+        const ROWS_ONLY: Code = |it| {
+            let put: PutCode =
+                |list, new| put_if(list, new, |a, b| a.square.row() != b.square.row());
+            play(it, put, |list, at| {
+                list.retain(|a| a.square.row() != at.row())
+            })
+        };
+        /// keeps one piece of each kind for each side. A side can have several.
+        const ONE_OF_EACH_KIND: Code = |it| {
+            let put: PutCode = |list, new| {
+                put_if(list, new, |a, b| {
+                    a.letter != b.letter && a.square != b.square
+                })
+            };
+            play(it, put, remove)
+        };
+        /// remembers only the last piece that was put.
+        const LAST_PIECE_ONLY: Code = |it| play(it, |list, new| *list = vec![new], remove);
+        /// makes every piece White's.
+        const ALL_WHITE: Code = |it| {
+            let mut list = play(it, replace, remove);
+            list.iter_mut().for_each(|it| it.letter = it.kind());
+            list
+        };
+        /// swaps the row and the column in `put`, compared with `get` and `clear`.
+        const TRANSPOSED_PUT: Code = |it| play(it, put_transposed, remove);
+        /// swaps the row and the column in `clear`, compared with `put` and `get`.
+        const TRANSPOSED_CLEAR: Code =
+            |it| play(it, replace, |list, at| remove(list, transposed(at)));
+        /// swaps the row and the column in `get`, compared with `put` and `clear`.
+        const TRANSPOSED_GET: Code =
+            |it| play(it, put_transposed, |list, at| remove(list, transposed(at)));
+        /// keeps only the square that it should empty. `retain` keeps the items that pass its test.
+        const RETAINS_THE_WRONG_ONES: Code = |it| {
+            let put: PutCode = |list, new| put_if(list, new, |a, b| a.square == b.square);
+            play(it, put, |list, at| list.retain(|a| a.square == at))
+        };
+    ]);
+    let puts = |script: &Script| script.iter().filter(|call| matches!(call, Put(_))).count();
+    let mut check = check
+        .complaint(
+            |_, _, _| "After these calls, `get` shows the wrong board. Capitals are White's.",
+        )
+        .feature("`clear` is called", move |it| puts(it) < it.len())
+        .feature("there is more than one `put`", move |it| puts(it) > 1)
+        .feature("there are more than 32 calls", |it| it.len() > 32)
+        .feature("a piece is put on an occupied square", |it| {
+            has_call(it, |call| matches!(call, (Put(_), Some(Put(_)))))
+        })
+        .feature("an empty square is cleared", |it| {
+            has_call(it, |call| matches!(call, (Clear(_), None | Some(Clear(_)))))
+        })
+        .feature("an occupied square is cleared", |it| {
+            has_call(it, |call| matches!(call, (Clear(_), Some(Put(_)))))
+        });
+    for (letter, kind) in Piece::LETTERS.into_iter().zip(KINDS) {
+        let puts_it = move |call: &Call| matches!(call, Put(piece) if piece.kind() == letter);
+        check = check.feature(format!("a `{kind:?}` is put"), move |it| {
+            it.iter().any(puts_it)
+        });
     }
     check
 }
 
-pub fn play_properly(script: &[Call]) -> Pieces {
-    play(script, replace, remove)
+/// Does any call pass the test, together with the last call before it on the same square?
+fn has_call(script: &[Call], test: fn((Call, Option<Call>)) -> bool) -> bool {
+    let mut last = std::collections::BTreeMap::new();
+    script.iter().any(|&call| {
+        let (Put(Piece { square, .. }) | Clear(square)) = call;
+        test((call, last.insert(square, call)))
+    })
 }
 
-/// The pieces in reading order. Of several on one square, the first in the list is the one seen.
-fn play(script: &[Call], put: Put, clear: Clear) -> Pieces {
-    let mut list = Vec::new();
-    for &call in script {
-        match call {
-            Call::Put(piece) => put(&mut list, piece),
-            Call::Clear(square) => clear(&mut list, square),
-        }
-    }
-    list.sort_by_key(|piece| piece.square);
-    list.dedup_by_key(|piece| piece.square);
-    list
-}
-
-fn replace(list: &mut Pieces, new: Piece) {
-    remove(list, new.square);
+/// Adds a piece, and keeps the old ones that pass a test beside it.
+fn put_if(list: &mut Pieces, new: Piece, is_kept: fn(&Piece, &Piece) -> bool) {
+    list.retain(|old| is_kept(old, &new));
     list.push(new);
-}
-
-fn replace_swapped(list: &mut Pieces, new: Piece) {
-    let square = swapped(new.square);
-    replace(list, Piece { square, ..new });
 }
 
 fn put_by_side(list: &mut Pieces, new: Piece, white_is_first: bool) {
@@ -81,28 +125,21 @@ fn put_by_side(list: &mut Pieces, new: Piece, white_is_first: bool) {
     list.sort_by_key(|it| it.is_white() != white_is_first);
 }
 
-fn remove(list: &mut Pieces, square: Square) {
-    list.retain(|it| it.square != square);
+fn put_transposed(list: &mut Pieces, new: Piece) {
+    let square = transposed(new.square);
+    replace(list, Piece { square, ..new });
 }
 
 fn remove_first(list: &mut Pieces, square: Square) {
-    if let Some(index) = list.iter().position(|it| it.square == square) {
+    if let Some(index) = find(list, square) {
         list.remove(index);
     }
 }
 
-fn remove_row(list: &mut Pieces, square: Square) {
-    list.retain(|it| it.square.row() != square.row());
+fn find(list: &Pieces, square: Square) -> Option<usize> {
+    list.iter().position(|it| it.square == square)
 }
 
-fn remove_swapped(list: &mut Pieces, square: Square) {
-    remove(list, swapped(square));
-}
-
-fn keep_only(list: &mut Pieces, square: Square) {
-    list.retain(|it| it.square == square);
-}
-
-fn swapped(square: Square) -> Square {
+fn transposed(square: Square) -> Square {
     Square::new(square.col(), square.row()).expect("the board is square")
 }

@@ -1,7 +1,7 @@
-//! The grids that your functions are tried on. You do not need to read or change this file.
+//! A grid of locks, and what a queen does to it.
 
-use exercise_kit::{Typed, Words};
-use queens_board::{Direction, SIZE, Square};
+use exercise_kit::{Typed, Words, boards, show};
+use queens_board::{Mark, Picture, SIZE, Square};
 
 /// A queen, and the locks before she is placed.
 pub type Move = (Square, Locks);
@@ -18,6 +18,14 @@ impl Locks {
         Self(grid)
     }
 
+    pub fn all_but(free: &[Square]) -> Self {
+        Self::of(Square::all().filter(|square| !free.contains(square)))
+    }
+
+    pub fn by_a_queen(queen: Square) -> Self {
+        Self::of(queen.reach().chain([queen]))
+    }
+
     pub fn has(&self, square: Square) -> bool {
         self.0[square.row()][square.col()]
     }
@@ -26,9 +34,24 @@ impl Locks {
         Square::all().filter(|&it| self.has(it) == locked).collect()
     }
 
-    fn opposite(self) -> Self {
-        Self::of(self.squares(false))
+    pub fn draw(&self) -> String {
+        show::captioned(&show::marked(&self.squares(true)), "* is locked.")
     }
+}
+
+/// The locks after a move, if a queen on the first square `locks` the second.
+pub fn after((queen, before): &Move, locks: &dyn Fn(Square, Square) -> bool) -> Locks {
+    Locks::of(Square::all().filter(|&square| before.has(square) || locks(*queen, square)))
+}
+
+pub fn rules_out(queen: Square, square: Square) -> bool {
+    queen == square || boards::shared_line(queen, square).is_some()
+}
+
+pub fn draw_move(&(queen, locks): &Move) -> String {
+    let picture = Picture::new().mark(locks.squares(true), Mark::Reach);
+    let caption = format!("A queen goes on {queen}.");
+    show::captioned(&picture.queens([queen]).to_text(), &caption)
 }
 
 impl Typed for Locks {
@@ -41,40 +64,9 @@ impl Typed for Locks {
     }
 
     fn read(words: &mut Words) -> Result<Self, String> {
-        let lists_the_free = words.skip("all-but");
-        let listed = Self::of(words.read::<Vec<Square>>()?);
-        Ok(if lists_the_free {
-            listed.opposite()
-        } else {
-            listed
-        })
+        if words.skip("all-but") {
+            return Ok(Self::all_but(&words.read::<Vec<Square>>()?));
+        }
+        words.read::<Vec<Square>>().map(Self::of)
     }
-}
-
-/// Each queen: with no locks, with one beside her or under her, and after another queen.
-pub fn moves() -> Vec<Move> {
-    let mut groups: [Vec<Move>; 4] = Default::default();
-    let squares: Vec<Square> = Square::all().collect();
-    for (number, &queen) in squares.iter().enumerate() {
-        let other = squares[(number * 11 + 20) % squares.len()];
-        let beside = queen.step(Direction::ALL[number % 7]).unwrap_or(queen);
-        groups[0].push((queen, Locks::of([])));
-        groups[1].push((queen, Locks::of([beside])));
-        groups[2].push((queen, Locks::of([other])));
-        groups[3].push((queen, Locks::of(other.reach().chain([other]))));
-    }
-    groups.concat()
-}
-
-pub fn grids() -> Vec<Locks> {
-    let mut grids = vec![Locks::of([])];
-    grids.extend(Square::all().map(|square| Locks::of([square])));
-    grids.extend(
-        Square::all()
-            .step_by(3)
-            .map(|queen| Locks::of(queen.reach().chain([queen]))),
-    );
-    grids.extend(Square::all().map(|square| Locks::of([square]).opposite()));
-    grids.push(Locks::of(Square::all()));
-    grids
 }

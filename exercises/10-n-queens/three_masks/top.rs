@@ -1,112 +1,81 @@
-//! Queens in the top rows, and their masks. You do not need to read or change this file.
+//! Queens in the top rows, and their masks.
 
-use exercise_kit::common::columns;
-use exercise_kit::{Typed, Words, show};
+use exercise_kit::show;
 use queens_board::{SIZE, Square};
 
-/// `empty_cols`, `falling` and `rising`.
+/// Safe queens from the top down, with a row still to fill.
+pub type Top = Vec<Square>;
 pub type Masks = [u8; 3];
 
 pub const NAMES: [&str; 3] = ["empty_cols", "falling", "rising"];
 
-/// The columns of at least `FEWEST` safe queens in the top rows, with a row still to fill.
-pub struct Top<const FEWEST: usize>(pub Vec<usize>);
-
-impl<const FEWEST: usize> Top<FEWEST> {
-    /// All with up to two queens, and a sample of the rest, shortest first.
-    pub fn cases() -> Vec<Self> {
-        let mut level = vec![Vec::new()];
-        let mut all = level.clone();
-        for queens in 1..SIZE {
-            let mut longer = Vec::new();
-            for cols in &level {
-                let free = free_under(cols);
-                let choices = (0..SIZE).filter(|&col| free & bit(col) != 0);
-                longer.extend(choices.map(|col| [&cols[..], &[col]].concat()));
-            }
-            level = Vec::from_iter(longer.into_iter().step_by(if matches!(queens, 3 | 4) {
-                3
-            } else {
-                1
-            }));
-            all.extend(level.clone());
-        }
-        all.into_iter()
-            .filter(|it| it.len() >= FEWEST)
-            .map(Self)
-            .collect()
+/// All with up to two queens, and a sample of the rest, shortest first.
+pub fn all() -> Vec<Top> {
+    let mut levels: Vec<Vec<Top>> = vec![vec![Vec::new()]];
+    for (row, spacing) in [1, 1, 3, 3, 1, 1, 1].into_iter().enumerate() {
+        let longer = levels[row].iter().flat_map(|top| {
+            let free = free_under(top);
+            let cols = (0..SIZE).filter(move |&col| free & bit(col) != 0);
+            let queens = cols.filter_map(|col| Square::new(row, col));
+            queens.map(|queen| [&top[..], &[queen]].concat())
+        });
+        levels.push(longer.step_by(spacing).collect());
     }
-
-    /// The masks of the last queen's row, and her bit.
-    pub fn last_move(&self) -> (Masks, u8) {
-        let last = self.0.len() - 1;
-        (masks_under(&self.0[..last]), bit(self.0[last]))
-    }
-
-    pub fn draw(&self, call: &str, masks: Masks) -> String {
-        show::captioned(
-            &show::queens(&columns::queens(&self.0)),
-            &format!("{call}\n{}", draw_masks(masks)),
-        )
-    }
+    levels.concat()
 }
 
-impl<const FEWEST: usize> Typed for Top<FEWEST> {
-    fn write(&self, words: &mut Words) {
-        columns::queens(&self.0).write(words);
+/// Why these typed queens are not a [`Top`].
+pub fn fault(queens: &[Square]) -> Option<String> {
+    if queens.len() >= SIZE {
+        return Some("give at most 7 queens, so that a row is left".to_owned());
     }
-
-    fn read(words: &mut Words) -> Result<Self, String> {
-        let queens: Vec<Square> = words.read()?;
-        if !(FEWEST..SIZE).contains(&queens.len()) {
-            return Err(format!(
-                "give from {FEWEST} to 7 queens, so that a row is left"
+    queens.iter().enumerate().find_map(|(row, queen)| {
+        let number = row + 1;
+        if queen.row() != row {
+            return Some(format!(
+                "the next queen belongs in row {number}, not on {queen}"
             ));
         }
-        let mut cols = Vec::new();
-        for queen in queens {
-            if queen.row() != cols.len() {
-                return Err(format!(
-                    "the next queen belongs in row {}, not on {queen}",
-                    cols.len() + 1
-                ));
-            }
-            if free_under(&cols) & bit(queen.col()) == 0 {
-                return Err(format!("{queen} is attacked by an earlier queen"));
-            }
-            cols.push(queen.col());
-        }
-        Ok(Self(cols))
-    }
+        let is_attacked = free_under(&queens[..row]) & bit(queen.col()) == 0;
+        is_attacked.then(|| format!("{queen} is attacked by an earlier queen"))
+    })
 }
 
 /// The right masks, found queen by queen.
-pub fn masks_under(cols: &[usize]) -> Masks {
-    let [mut taken, mut falling, mut rising] = [0; 3];
-    for (row, &col) in cols.iter().enumerate() {
-        let down = cols.len() - row;
-        taken |= bit(col);
-        falling |= if col + down < SIZE {
-            bit(col + down)
-        } else {
-            0
-        };
-        rising |= col.checked_sub(down).map_or(0, bit);
-    }
-    [!taken, falling, rising]
+pub fn masks_under(queens: &[Square]) -> Masks {
+    let seen = |slope: isize| {
+        let down = |it: &Square| (queens.len() - it.row()) as isize;
+        let squares = queens
+            .iter()
+            .filter_map(|it| it.offset(0, slope * down(it)));
+        squares.fold(0, |mask, square| mask | bit(square.col()))
+    };
+    [!seen(0), seen(1), seen(-1)]
 }
 
-pub fn free_under(cols: &[usize]) -> u8 {
-    let [empty, falling, rising] = masks_under(cols);
+pub fn free_under(queens: &[Square]) -> u8 {
+    let [empty, falling, rising] = masks_under(queens);
     empty - (empty & (falling | rising))
 }
 
-pub fn bit(col: usize) -> u8 {
+/// The masks of the last queen's row, and her bit.
+pub fn last_move(queens: &[Square]) -> (Masks, u8) {
+    let last = queens.len() - 1;
+    (masks_under(&queens[..last]), bit(queens[last].col()))
+}
+
+fn bit(col: usize) -> u8 {
     0b1000_0000 >> col
 }
 
-pub fn draw_masks(masks: Masks) -> String {
-    [0, 1, 2]
-        .map(|mask| format!("  {:11}{:08b}", NAMES[mask], masks[mask]))
-        .join("\n")
+/// The queens, a call, and the masks of the row with this index.
+pub fn draw(queens: &[Square], call: &str, row: usize) -> String {
+    let masks = draw_masks(&masks_under(&queens[..row]));
+    let caption = format!("{call}\n  Row {} is\n{masks}", row + 1);
+    show::captioned(&show::queens(queens), &caption)
+}
+
+pub fn draw_masks(masks: &Masks) -> String {
+    let line = |index: usize| format!("  {:11}{:08b}", NAMES[index], masks[index]);
+    [0, 1, 2].map(line).join("\n")
 }

@@ -1,8 +1,10 @@
-//! What one call of `total` was seen to do. You do not need to read or change this file.
+//! What one call of `total` was seen to do.
 
-use exercise_kit::Outcome;
+use exercise_kit::boards::sorted;
 
-/// What `work` gives: a chessboard's counts for its eight columns, and made-up ones after those.
+pub type Jobs = Vec<usize>;
+
+/// What `work` gives: a chessboard's counts for its eight columns, and invented ones after those.
 pub fn worth(job: usize) -> u64 {
     let on_a_chessboard = [4, 8, 16, 18, 18, 16, 8, 4].get(job).copied();
     on_a_chessboard.unwrap_or((job as u64).saturating_mul(10))
@@ -16,7 +18,7 @@ pub struct Observed {
     /// Which part was done by the thread that called `total`.
     pub callers_part: Option<usize>,
     pub total: u64,
-    /// Were two jobs ever under way at once?
+    /// Were two jobs ever running at once?
     pub overlapped: bool,
 }
 
@@ -30,6 +32,24 @@ pub enum Fault {
     TakesTurns,
 }
 
+impl Fault {
+    pub fn headline(&self) -> String {
+        let what = match self {
+            Self::JobsDone(_) => return "Your `total` does not do each job exactly once.".into(),
+            Self::Total(_) => {
+                return "Your `total` does every job, but gives the wrong sum.".into();
+            }
+            Self::Threads(threads) => &format!("{threads} threads do the jobs"),
+            Self::Uneven { fewer: 0, .. } => "one thread does every job",
+            Self::Uneven { fewer, more } => {
+                &format!("one thread does {more} jobs and the other does {fewer}")
+            }
+            Self::TakesTurns => "no two jobs were ever running at the same time",
+        };
+        format!("Your sum is right, but {what}.")
+    }
+}
+
 impl PartialEq for Observed {
     fn eq(&self, other: &Self) -> bool {
         self.fault() == other.fault()
@@ -37,16 +57,6 @@ impl PartialEq for Observed {
 }
 
 impl Observed {
-    pub fn in_turns(mut self) -> Self {
-        self.overlapped = false;
-        self
-    }
-
-    pub fn adding_only(mut self, part: usize) -> Self {
-        self.total = self.parts[part].iter().copied().map(worth).sum();
-        self
-    }
-
     pub fn fault(&self) -> Option<Fault> {
         let done = sorted(self.parts.concat());
         if done != sorted(self.jobs.clone()) {
@@ -82,53 +92,30 @@ impl Observed {
         sorted(shares)
     }
 
-    pub fn verdict(&self) -> Outcome {
-        let headline = match self.fault() {
-            None => return Ok(()),
-            Some(Fault::JobsDone(_)) => {
-                "Your `total` does not do each job exactly once.".to_owned()
-            }
-            Some(Fault::Total(_)) => {
-                "Your `total` does every job, but gives the wrong sum.".to_owned()
-            }
-            Some(Fault::Threads(threads)) => {
-                format!("Your sum is right, but {threads} threads do the jobs.")
-            }
-            Some(Fault::Uneven { fewer: 0, .. }) => {
-                "Your sum is right, but one thread does every job.".to_owned()
-            }
-            Some(Fault::Uneven { fewer, more }) => format!(
-                "Your sum is right, but one thread does {more} jobs and the other does {fewer}."
-            ),
-            Some(Fault::TakesTurns) => {
-                "Your sum is right, but no two jobs were ever under way at the same time."
-                    .to_owned()
-            }
-        };
-        Err(headline.into())
-    }
-
     pub fn draw(&self) -> String {
         let busy = self.parts.iter().filter(|part| !part.is_empty());
         let parts = Vec::from_iter(busy.map(|part| format!("{part:?}")));
-        let timing = if self.overlapped {
-            "at the same time"
-        } else {
-            "one after another"
-        };
-        match &parts[..] {
-            [] => format!("{}, with no job done", self.total),
-            [only] => format!("{}, from {only} on one thread", self.total),
-            _ => format!(
-                "{}, from threads that do {} {timing}",
-                self.total,
-                parts.join(" and ")
-            ),
+        let (total, all) = (self.total, parts.join(" and "));
+        match parts.len() {
+            0 => format!("{total}, with no job done"),
+            1 => format!("{total}, from {all} on one thread"),
+            _ if self.overlapped => format!("{total}, from threads that do {all} at the same time"),
+            _ => format!("{total}, from threads that do {all} one after another"),
         }
     }
 }
 
-fn sorted(mut numbers: Vec<usize>) -> Vec<usize> {
-    numbers.sort();
-    numbers
+/// What is seen if a thread does each part, and they all start together.
+pub fn shared(jobs: &[usize], parts: &[&[usize]]) -> Observed {
+    Observed {
+        jobs: jobs.to_vec(),
+        parts: parts.iter().map(|part| part.to_vec()).collect(),
+        callers_part: None,
+        total: parts.concat().into_iter().map(worth).sum(),
+        overlapped: true,
+    }
+}
+
+pub fn split_at(jobs: &[usize], first: usize) -> Observed {
+    shared(jobs, &<[_; 2]>::from(jobs.split_at(first)))
 }

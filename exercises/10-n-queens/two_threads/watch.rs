@@ -1,50 +1,40 @@
-//! Watching which thread does each job. You do not need to read or change this file.
+//! Watching which thread does each job.
 //!
 //! Each job but the last waits until another starts. So two threads that can work at the same time
 //! are seen to, however busy the machine is, and two that share a queue take equal parts of it.
 
-use std::sync::{Condvar, Mutex, MutexGuard, OnceLock};
+use std::sync::{Condvar, LazyLock, Mutex, MutexGuard, OnceLock};
 use std::thread::{self, ThreadId};
 use std::time::Duration;
 
 use crate::observed::{Fault, Observed, worth};
 
 const TICK: Duration = Duration::from_millis(2);
-/// How many ticks a job waits for company, while the answer may still be right.
+/// How many ticks a job waits for another, while the answer may still be right.
 const PATIENT: usize = 200;
 /// And how many once it has failed, when the other cases only add to the report.
 const HURRIED: usize = 2;
-/// After waiting in vain this often, the jobs of one call wait no more.
-const MOST_VAIN_WAITS: usize = 2;
+/// After this many waits have timed out, the jobs of one call wait no more.
+const MOST_TIMEOUTS: usize = 2;
 
-static CALL: Mutex<Call> = Mutex::new(Call::new(0));
+static CALL: LazyLock<Mutex<Call>> = LazyLock::new(Mutex::default);
 static JOB_STARTED: Condvar = Condvar::new();
 static FIRST_FAULT: OnceLock<Fault> = OnceLock::new();
 
 type Work = fn(usize) -> u64;
 
+#[derive(Default)]
 struct Call {
     jobs: usize,
     started: Vec<(usize, ThreadId)>,
     a_job_is_waiting: bool,
     overlapped: bool,
-    vain_waits: usize,
-}
-
-impl Call {
-    const fn new(jobs: usize) -> Self {
-        Self {
-            jobs,
-            started: Vec::new(),
-            a_job_is_waiting: false,
-            overlapped: false,
-            vain_waits: 0,
-        }
-    }
+    timeouts: usize,
 }
 
 pub fn run(total: fn(&[usize], Work) -> u64, jobs: &[usize]) -> Observed {
-    *call() = Call::new(jobs.len());
+    *call() = Call::default();
+    call().jobs = jobs.len();
     let total = total(jobs, work);
     let call = call();
     let (mut threads, mut parts) = (Vec::new(), Vec::<Vec<usize>>::new());
@@ -78,7 +68,7 @@ fn work(job: usize) -> u64 {
     if call.a_job_is_waiting {
         (call.a_job_is_waiting, call.overlapped) = (false, true);
         JOB_STARTED.notify_all();
-    } else if call.started.len() < call.jobs && call.vain_waits < MOST_VAIN_WAITS {
+    } else if call.started.len() < call.jobs && call.timeouts < MOST_TIMEOUTS {
         call.a_job_is_waiting = true;
         let started = call.started.len();
         drop(call);
@@ -103,7 +93,7 @@ fn wait_for_more_than(started: usize) {
     let mut call = call();
     if is_alone(&mut call) {
         call.a_job_is_waiting = false;
-        call.vain_waits += 1;
+        call.timeouts += 1;
     }
 }
 
