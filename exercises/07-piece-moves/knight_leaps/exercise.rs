@@ -22,7 +22,7 @@ pub fn knight(from: Square) -> Vec<Square> {
 }
 
 /// The same moves, from a list of only four leaps. Work out the other four from those.
-/// The test sees only the squares, so the way you get them is on your honour.
+/// The test sees only the squares, so it cannot tell how you got them.
 pub fn knight_mirrored(from: Square) -> Vec<Square> {
     todo!("list the same squares from {from}, writing down only four leaps")
 }

@@ -1,5 +1,5 @@
 //! These functions translate between a square's name and its (row, column),
-//! counted from 0 with row 0 at the top. They have five bugs. Mend them.
+//! counted from 0 with row 0 at the top. They have five bugs. Fix them.
 //!
 //!     by_table("a3") and by_code("a3") should be Some((5, 0))
 //!     by_table("z9") and by_code("a10") should be None

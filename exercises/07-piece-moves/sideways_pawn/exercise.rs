@@ -1,5 +1,5 @@
 //! This function should list the squares that a pawn can walk to, in any order.
-//! It has three bugs. Mend them.
+//! It has three bugs. Fix them.
 //!
 //! A pawn walks one square along its file, or two from its home rank, and never
 //! onto or past a blocker. On the last rank it has nowhere to go.

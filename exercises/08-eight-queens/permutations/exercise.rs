@@ -6,7 +6,7 @@
 //!     permutations(2) is [0, 1] and [1, 0].
 //!     permutations(3) has six lists, among them [2, 0, 1].
 //!
-//! Loops alone will not do, because you would need n of them, one inside another.
+//! Loops alone cannot do it, because you would need n of them, one inside another.
 //! You will probably want a second function, which calls itself.
 //!
 //! Check it with: cargo test -p exercises --test permutations

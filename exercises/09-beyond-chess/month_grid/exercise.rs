@@ -2,7 +2,7 @@
 //!
 //! A month has a row for each week and a column for each weekday: Monday is 0, Sunday is 6.
 //! Make `lay_out` put day 1 in the top row, in the column `first_weekday`, and the other
-//! days after it in reading order. Cells with no day hold `None`.
+//! days after it in row-major order. Cells with no day hold `None`.
 //!
 //! Make `print` write a line for each week. A cell is two characters wide, with its number
 //! on the right, and one space goes between cells. `lay_out(4, 30)` starts like this:

@@ -2,7 +2,7 @@
 //! four sets of rows and four of columns, and each quarter takes one of each.
 //!
 //! A light square has a row and a column of the same kind. A dark square has one of each,
-//! so the dark quarters cross over: odd rows with even columns, and even rows with odd.
+//! so the dark quarters mix them: odd rows with even columns, and even rows with odd.
 //!
 //! Two quarters of one colour share diagonals, so their pairs must be tested. The two
 //! colours share nothing, so their counts multiply.

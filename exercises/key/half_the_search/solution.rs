@@ -1,6 +1,6 @@
-//! The mirror pairs column `col` with column `size - 1 - col`. On an odd board the
+//! Reflection pairs column `col` with column `size - 1 - col`. On an odd board the
 //! middle column is its own partner. `size / 2` rounds down and leaves it out.
-//! Rounding up is no cure: the mirror images of its solutions also start in the
+//! Rounding up does not fix it: the reflections of its solutions also start in the
 //! middle, so its search has found them already, and it must not be doubled.
 
 pub fn count(size: usize, search: impl Fn(usize) -> u64) -> u64 {

@@ -1,4 +1,4 @@
-//! Number the cells from 0 in reading order. Day 1 is in cell `first_weekday`, and each
+//! Number the cells from 0 in row-major order. Day 1 is in cell `first_weekday`, and each
 //! later day is one cell on. Dividing by 7 gives the row, and the remainder the column.
 //!
 //! `print` knows nothing about dates. An empty cell takes as much room as a full one,

@@ -1,6 +1,6 @@
 //! Each call to `extend` fills one place in the list, and leaves the rest to the next call.
 //!
-//! The calls share one list, so each must hand it back as it found it: every `push`
+//! The calls share one list, so each must leave it as it found it: every `push`
 //! has its `pop`. A finished list is cloned, because the shared one is about to change.
 
 pub fn permutations(n: usize) -> Vec<Vec<usize>> {

@@ -1,8 +1,8 @@
 //! Half of the job is wins that a referee could miss: each direction, each player, the far
 //! edges, a run of six. One board can do several of these at once.
 //!
-//! The other half is near misses that a referee could take for wins: four, five with a gap,
-//! five with a rival among them, and five that wrap round the edge.
+//! The other half is runs that a referee could mistake for wins: four, five with a gap,
+//! five with the other mark among them, and five that wrap round the edge.
 
 pub struct Case {
     pub top_left: (usize, usize),

@@ -1,4 +1,4 @@
-//! A column stays put from row to row. A diagonal moves one square sideways with
+//! A column does not move from row to row. A diagonal moves one square sideways with
 //! each row, and a shift moves all the diagonals of one kind at once.
 
 #[derive(Clone, Copy)]

@@ -1,8 +1,8 @@
-//! A turn sends (row, col) to (col, 7 - row). The old column is the new row, so it says
-//! where in the new list to write.
+//! A rotation sends (row, col) to (col, 7 - row). The old column is the new row, so it
+//! says where in the new list to write.
 //!
-//! Four turns, each with and without a mirror, make eight boards. A symmetrical board
-//! turns up more than once among them, so repeats must go before you count.
+//! Four rotations, each with and without a reflection, make eight boards. A symmetrical
+//! board appears more than once among them, so remove the repeats before you count.
 
 use queens_board::SIZE;
 
