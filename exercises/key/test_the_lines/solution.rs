@@ -1,5 +1,5 @@
-//! The tests follow the shape of the code. It has six families of lines, each made by a
-//! loop, and loops go wrong at their ends. So each family gets its first and last line.
+//! The tests follow the shape of the code. It has six groups of lines, each made by a
+//! loop, and loops go wrong at their ends. So each group gets its first and last line.
 //!
 //! Choosing well took thought, and a bug of a new kind could still get through. There are
 //! only 2,016 boards with two queens: a loop could try them all.
@@ -16,12 +16,12 @@ use rstest::rstest;
 #[case::bottom_row("8,1 8,8", false)]
 #[case::left_column("1,1 8,1", false)]
 #[case::right_column("1,8 8,8", false)]
-// The shortest diagonal of each family.
+// The shortest diagonal of each group.
 #[case::falling_from_the_top("1,7 2,8", false)]
 #[case::falling_from_the_left("7,1 8,2", false)]
 #[case::rising_from_the_left("2,1 1,2", false)]
 #[case::rising_from_the_bottom("8,7 7,8", false)]
-// Where two families meet.
+// Where two groups meet.
 #[case::longest_falling("1,1 8,8", false)]
 #[case::longest_rising("8,1 1,8", false)]
 // More than the counter is looking for.

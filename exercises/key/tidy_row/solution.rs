@@ -1,5 +1,5 @@
 //! The line is only borrowed, so the answer is a new `String`. `trim` copies nothing: it
-//! returns a slice: the middle of the same text.
+//! returns a slice of the same text.
 
 pub fn tidy_row(line: &str) -> String {
     let mut tidy = String::new();
