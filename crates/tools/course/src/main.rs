@@ -6,7 +6,6 @@ mod progress;
 mod runner;
 mod terminal;
 mod workspace;
-mod zip;
 
 use std::process::ExitCode;
 use std::time::Duration;

@@ -1,17 +1,19 @@
 //! `cargo course hand-in`: the learner's answers, in one zip that `grade` reads.
 
-use std::fs;
-use std::path::PathBuf;
+use std::fs::{self, File};
+use std::io::{Cursor, Write};
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
+use queens_program::printable;
+use zip::{ZipArchive, ZipWriter, write::SimpleFileOptions};
 
-use super::grade::submission;
-use super::show;
-use crate::progress::{Progress, State};
+use super::grade::hand_ins::HandIn;
+use super::grade::marks;
+use crate::runner::Outcome;
 use crate::terminal::{BAD, GOOD, STRONG, counted, say};
 use crate::workspace::Workspace;
-use crate::zip;
 
 #[derive(Args)]
 pub struct Options {
@@ -22,52 +24,76 @@ pub struct Options {
 
 pub fn run(workspace: &Workspace, options: &Options) -> Result<()> {
     let out = (options.out.clone()).unwrap_or_else(|| workspace.root.join("hand-in.zip"));
-    // Grading goes by the ending. And a slip must not overwrite an answer.
+    let shown = out.display();
+    // Grading goes by the ending.
+    let is_zip = (out.extension()).is_some_and(|end| end.eq_ignore_ascii_case("zip"));
     ensure!(
-        (out.extension()).is_some_and(|end| end.eq_ignore_ascii_case("zip")),
-        "the name after --out must end in .zip, and {} does not",
-        out.display()
+        is_zip,
+        "the name after --out must end in .zip, and {shown} does not"
+    );
+    ensure!(
+        !out.exists() || is_a_hand_in(&out).unwrap_or(false),
+        "{shown} is not an earlier hand-in, so it is kept. Move it, or name another zip with --out"
     );
     // Starters go in too, so that an exercise that is not started does not look lost.
     let mut files = Vec::new();
     for file in workspace.exercises.iter().map(|exercise| exercise.file()) {
         if workspace.root.join(&file).exists() {
-            let answer = workspace.read(&file)?;
-            files.push((file, answer));
+            files.push((file.clone(), workspace.read(&file)?));
         }
     }
     // Written before the tests, so that a computer that cannot run them can still hand in.
-    let zip = zip::pack(&files)?;
-    fs::write(&out, &zip).with_context(|| format!("cannot write {}", out.display()))?;
-    say!(
-        "Wrote {STRONG}{}{STRONG:#} ({} KB).\nIt holds your exercise.rs for {}, and nothing else.\n",
-        out.display(),
-        zip.len().div_ceil(1024),
-        counted(files.len(), "exercise")
-    )?;
-    report(workspace)
+    let zip = zip_of(&files)?;
+    fs::write(&out, &zip).with_context(|| format!("cannot write {shown}"))?;
+    let (size, exercises) = (zip.len().div_ceil(1024), counted(files.len(), "exercise"));
+    say!("Wrote {STRONG}{shown}{STRONG:#} ({size} KB).")?;
+    say!("It holds your exercise.rs for {exercises}, and nothing else.\n")?;
+    receipt(workspace, &out)
 }
 
-fn report(workspace: &Workspace) -> Result<()> {
-    let all = Progress::new(workspace)?.all()?;
-    let width = all.iter().map(|(each, _)| each.name.len()).max();
-    let width = width.unwrap_or(0);
-    let (mut passed, mut untouched) = (0, all.len());
-    for &(exercise, state) in all.iter().filter(|(_, state)| *state != State::Untouched) {
-        let answer = workspace.read(&exercise.file()).unwrap_or_default();
-        let (is_good, words) = match submission::text(answer) {
-            Ok(_) => (state.is_solved(), show::state(state)),
-            Err(refusal) => (false, format!("would be refused. {}", refusal.text)),
-        };
-        let style = if is_good { GOOD } else { BAD };
-        say!("  {:width$}  {style}{words}{style:#}", exercise.name)?;
-        passed += usize::from(is_good);
-        untouched -= 1;
+/// A zip of these files, each a path and its contents.
+pub fn zip_of(files: &[(String, Vec<u8>)]) -> Result<Vec<u8>> {
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for (path, contents) in files {
+        zip.start_file(path, SimpleFileOptions::default())?;
+        zip.write_all(contents)?;
     }
-    let gap = if untouched < all.len() { "\n" } else { "" };
-    Ok(say!(
-        "{gap}{passed} of {} passed, and {untouched} not started.\n\
-         If you change an answer, run this again before you upload the zip.",
+    Ok(zip.finish()?.into_inner())
+}
+
+fn is_a_hand_in(file: &Path) -> Result<bool> {
+    let is_answer = |path: &str| path.starts_with("exercises/") && path.ends_with("/exercise.rs");
+    let zip = ZipArchive::new(File::open(file)?)?;
+    Ok(zip
+        .file_names()
+        .all(|name| name.is_ok_and(|it| is_answer(&it))))
+}
+
+/// Grades the zip itself, just as the instructor will.
+fn receipt(workspace: &Workspace, zip: &Path) -> Result<()> {
+    let all = Vec::from_iter(&workspace.exercises);
+    let student = marks::of(vec![HandIn::at(zip)], workspace, &all)?.remove(0);
+    let started = Vec::from_iter(student.exercises.iter().filter(|it| !it.untouched));
+    let width = started.iter().map(|it| it.name.len()).max().unwrap_or(0);
+    for grade in &started {
+        let (style, why) = match (grade.outcome, grade.verdict.summary()) {
+            (Outcome::Passed, _) => (GOOD, String::new()),
+            (Outcome::NotCompiling, Some(why)) => (BAD, format!(": {}", printable(&why))),
+            _ => (BAD, String::new()),
+        };
+        say!(
+            "  {:width$}  {style}{}{style:#}{why}",
+            grade.name,
+            grade.outcome
+        )?;
+    }
+    let (passed, untouched) = (student.passed, all.len() - started.len());
+    let gap = if started.is_empty() { "" } else { "\n" };
+    say!(
+        "{gap}{passed} of {} passed, and {untouched} not started.",
         all.len()
+    )?;
+    Ok(say!(
+        "If you change an answer, run this again before you upload the zip."
     )?)
 }

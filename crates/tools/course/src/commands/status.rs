@@ -5,7 +5,7 @@ use anyhow::Result;
 use course_catalog::Kind;
 use serde::Serialize;
 
-use super::{grade, show};
+use super::show;
 use crate::progress::{Progress, State};
 use crate::terminal::{BAD, GOOD, STRONG, counted, say};
 use crate::workspace::Workspace;
@@ -103,9 +103,7 @@ struct Entry<'a> {
 
 /// Every exercise, for scripts. Tests nothing.
 pub fn list_as_json(workspace: &Workspace) -> Result<()> {
-    let mut exercises = Vec::from_iter(&workspace.exercises);
-    grade::sort_for_scripts(&mut exercises);
-    let entries = exercises.iter().map(|exercise| Entry {
+    let entries = workspace.exercises.iter().map(|exercise| Entry {
         name: &exercise.name,
         chapter: exercise.chapter,
         kind: exercise.about.kind,

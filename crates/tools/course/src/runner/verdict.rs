@@ -119,7 +119,6 @@ impl Verdict {
     }
 
     /// What the check could not see, so that a person should read this answer.
-    #[allow(dead_code)]
     pub fn unseen(&self) -> impl Iterator<Item = &str> {
         self.report.notes.iter().map(|note| match note {
             Note::CannotSee(what, _) => what,

@@ -1,40 +1,33 @@
 //! The whole round: hand in, grade and give back.
 
 use std::fs;
-use std::path::Path;
 
 use insta::assert_snapshot;
 
 use crate::fixture::*;
 
-/// The columns of the first release, which scripts read by position.
-const RELEASED: &str = "
-    folder passed character_board place_a_queen print_board off_by_one ask_each_square
-    read_diagram finds_herself stop_early walk_south_west one_diagonal_walk one_walk count_looks
-    test_the_rays stuck_column check_columns every_line test_the_lines lost_diagonals heat_map
-    threat_map two_queens every_pair test_the_list print_by_search review_snapshots grid_to_list
-    name_the_pair one_pass name_the_squares read_a_name knight_leaps five_pieces sideways_pawn
-    two_player_board side_attacks permutations lock_squares misleading_chart find_the_92
-    complete_the_board turn_the_board five_in_a_row test_the_wins banner_across bar_graph
-    month_grid three_masks half_the_search two_threads";
+#[test]
+fn grades_and_the_list_are_in_course_order() {
+    let (course, exercises) = (Course::new(), course_catalog::load(real_course()).unwrap());
+    let in_order = Vec::from_iter(exercises.iter().map(|it| it.name.as_str()));
+    let run = |words: &[&str]| Run::of(course.command(words).current_dir(real_course()), "").out;
+    let sheet = run(&["grade", "--format=csv", "nobody"]);
+    assert!(sheet.starts_with(&format!("folder,passed,{},name", in_order.join(","))));
+
+    let entries: Vec<serde_json::Value> = serde_json::from_str(&run(&["list", "--json"])).unwrap();
+    let names = Vec::from_iter(entries.iter().filter_map(|entry| entry["name"].as_str()));
+    assert_eq!(names, in_order);
+}
 
 #[test]
-fn released_columns_keep_their_places() {
-    let (course, root) = (Course::new(), Path::new(env!("CARGO_MANIFEST_DIR")));
-    let nobody = course.path("nobody").display().to_string();
-    let mut grade = course.command(&["grade", "--format=csv", &nobody]);
-    let sheet = Run::of(grade.current_dir(root), "").out;
-    let headings: Vec<&str> = sheet.lines().next().unwrap().split(',').collect();
-    // A student edition may have only some of the exercises.
-    let mut released = Vec::from_iter(RELEASED.split_whitespace());
-    released.retain(|name| headings.contains(name));
-    assert_eq!(headings[..released.len()], released);
-
-    let list = Run::of(course.command(&["list", "--json"]).current_dir(root), "").out;
-    let entries: Vec<serde_json::Value> = serde_json::from_str(&list).unwrap();
-    let names = Vec::from_iter(entries.iter().filter_map(|entry| entry["name"].as_str()));
-    released.retain(|name| names.contains(name));
-    assert_eq!(names[..released.len()], released);
+fn grades_go_to_a_file_in_the_format_of_its_name() {
+    let course = Course::new();
+    course.write("s/rows.rs", STARTER);
+    let run = course.run(&["grade", "s", "--out", "grades.csv"]);
+    assert_eq!(run.expect(0, "").out, "");
+    assert!(course.read("grades.csv").contains("\ns,0,failed,missing"));
+    (course.run(&["grade", "s", "--out", "no/grades.csv"])).expect(2, "cannot write no/grades.csv");
+    (course.run(&["grade", "s", "--out", "s/rows.rs"])).expect(2, "would overwrite");
 }
 
 #[test]
@@ -48,11 +41,17 @@ fn chapters_and_exercises_make_an_assignment() {
 }
 
 #[test]
-fn a_hand_in_never_overwrites_an_answer() {
+fn a_hand_in_overwrites_only_an_earlier_one() {
     let course = Course::new();
     (course.run(&["hand-in", "--out", ROWS])).expect(2, "must end in .zip");
     assert_eq!(course.read(ROWS), STARTER);
-    course.run(&["hand-in"]).expect(0, "3 not started");
+    let mut photos = zip::ZipWriter::new(fs::File::create(course.path("photos.zip")).unwrap());
+    (photos.start_file("a.jpg", zip::write::SimpleFileOptions::default())).unwrap();
+    photos.finish().unwrap();
+    (course.run(&["hand-in", "--out", "photos.zip"])).expect(2, "is not an earlier hand-in");
+    for _ in 0..2 {
+        course.run(&["hand-in"]).expect(0, "3 not started");
+    }
     (course.run(&["grade", "hand-in.zip"])).expect(0, "queens   failed (untouched)");
 }
 
@@ -87,7 +86,7 @@ fn what_is_handed_in_comes_back_with_its_reports() {
         2  Your answer is 7.
     queens: 0 of 2 passed, 1 missing, 1 untouched
     ");
-    assert_snapshot!(course.read("back/doejo_41-feedback.txt"), @r"
+    assert_snapshot!(course.read("back/doejo_41_901_hand-in_feedback.txt"), @r"
     doejo (41): 1 of 3 passed
 
     Count the rows (rows): passed
@@ -102,7 +101,31 @@ fn what_is_handed_in_comes_back_with_its_reports() {
     Task: Count.
     This is the starter still. For a hint: cargo course hint queens
     ");
-    let other = course.read("back/doejo_42-feedback.txt");
+    let other = course.read("back/doejo_42_902_rows.rs_feedback.txt");
     assert!(other.contains("mismatched types") && !other.contains('\x1b'));
-    assert_eq!(fs::read_dir(course.path("back")).unwrap().count(), 2);
+    assert_eq!(fs::read_dir(course.path("back")).unwrap().count(), 3);
+}
+
+#[test]
+#[ignore = "slow"]
+fn the_receipt_is_the_grade() {
+    let course = Course::new();
+    let own_test = "#[test]\nfn mine() { assert_eq!(answer(), 9); }";
+    let text = format!("\u{feff}{RIGHT}{own_test}");
+    course.write(
+        ROWS,
+        Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes)),
+    );
+    course.write(COLUMNS, [b"// caf\xe9\n", RIGHT.as_bytes()].concat());
+    course.write(
+        QUEENS,
+        "#[path = \"helpers.rs\"]\nmod helpers;\npub use helpers::*;",
+    );
+    course.write(&QUEENS.replace("exercise.rs", "helpers.rs"), RIGHT);
+    (course.run(&["hand-in"])).expect(
+        0,
+        "  rows     passed\n  columns  passed\n  queens   not compiling: error",
+    );
+    (course.run(&["grade", "hand-in.zip", "--format=csv"]))
+        .expect(0, "2,passed,passed,not compiling");
 }

@@ -51,16 +51,16 @@ fn each_format_tells_apart_two_folders_with_one_name() {
     queens: 0 of 2 passed, 1 missing, 1 untouched
     ");
     assert_snapshot!(sheet("csv"), @r"
-    folder,passed,rows,columns,queens,name,id,late,untouched,unclear,notes
-    a/course,0,failed,missing,missing,,,,rows,,
-    '=b/course,0,missing,missing,failed,,,,queens,,
+    folder,passed,rows,columns,queens,name,id,late,untouched,unclear,notes,in_doubt,to_read
+    a/course,0,failed,missing,missing,,,,rows,,,,
+    '=b/course,0,missing,missing,failed,,,,queens,,,,
     ");
     let json: serde_json::Value = serde_json::from_str(&sheet("json")).unwrap();
     let second = serde_json::json!({ "folder": "=b/course", "passed": 0, "exercises": [
-        { "name": "rows", "outcome": "missing", "untouched": false, "unclear": false },
-        { "name": "columns", "outcome": "missing", "untouched": false, "unclear": false },
-        { "name": "queens", "outcome": "failed", "untouched": true, "unclear": false },
-    ], "name": null, "id": null, "late": false, "notes": [] });
+        { "name": "rows", "outcome": "missing", "untouched": false, "unclear": false, "to_read": false },
+        { "name": "columns", "outcome": "missing", "untouched": false, "unclear": false, "to_read": false },
+        { "name": "queens", "outcome": "failed", "untouched": true, "unclear": false, "to_read": false },
+    ], "name": null, "id": null, "late": false, "notes": [], "in_doubt": false });
     assert_eq!(json[1], second);
 }
 
@@ -113,19 +113,13 @@ fn grading_again_takes_no_more_room_and_reuses_no_program() {
     assert_eq!(course.leftovers(), [""; 0]);
 }
 
-#[rstest]
-#[case::huge(&[b' '; 300_000], "not compiling", "larger than")]
-#[case::not_utf8(b"// caf\xe9", "not compiling", "not UTF-8")]
-fn an_unfit_file_is_refused_with_a_reason(
-    #[case] answer: &[u8],
-    #[case] outcome: &str,
-    #[case] reason: &str,
-) {
+#[test]
+fn a_huge_file_is_refused_with_a_reason() {
     let course = Course::new();
-    hand_in(&course, "s", answer);
+    hand_in(&course, "s", [b' '; 300_000]);
     grade(&course, &["s"])
-        .expect(0, &format!("s,0,{outcome}"))
-        .expect(0, reason);
+        .expect(0, "s,0,not compiling")
+        .expect(0, "larger than 256 KB");
 }
 
 #[cfg(unix)]
@@ -139,8 +133,8 @@ fn a_link_is_not_followed(#[case] linked: &str) {
     std::fs::create_dir_all(link.parent().unwrap()).unwrap();
     std::os::unix::fs::symlink(course.path(linked), link).unwrap();
     grade(&course, &["s"])
-        .expect(0, "s,0,missing")
-        .expect(0, "symbolic link");
+        .expect(2, "s,0,missing")
+        .expect(2, "symbolic link");
 }
 
 #[test]

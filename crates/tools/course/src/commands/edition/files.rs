@@ -1,100 +1,148 @@
 //! Which files an edition has.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use anyhow::{Context, Result};
 use course_catalog::{self as catalog, Exercise, MANIFEST, STARTERS};
+use ignore::WalkBuilder;
+use regex_lite::Regex;
 use toml::{Table, Value, toml};
-use walkdir::{DirEntry, WalkDir};
 
-use super::{pages, workflow};
+use super::pages;
+use crate::commands::grade::submission::has_same_code;
 use crate::workspace::Workspace;
 
 /// Nothing else is taken from the top, where an instructor may keep marks and hand-ins.
-const PLACES: [&str; 10] = [
-    ".cargo",
-    ".gitattributes",
-    ".gitignore",
-    "Cargo.lock",
-    "Cargo.toml",
-    "LICENSE-APACHE",
-    "LICENSE-MIT",
-    "book",
-    "crates",
-    "tests",
-];
-const LITTER: [&str; 6] = ["~", ".bak", ".orig", ".old", ".snap.new", ".pending-snap"];
+const PLACES: &str = ".cargo .gitattributes .gitignore Cargo.lock Cargo.toml LICENSE-APACHE \
+                      LICENSE-MIT README.md book crates exercises tests";
+/// A module, a path in quotes, or the name of a text file.
+const MENTION: &str = r#"\bmod (\w+);|"([\w./ -]+\.\w+)"|([\w./-]+\.txt)"#;
 
 /// The contents of each file, by its path.
-pub fn of(workspace: &Workspace, chosen: &[&Exercise]) -> Result<BTreeMap<String, Vec<u8>>> {
+pub type Files = BTreeMap<String, Vec<u8>>;
+
+/// The edition's files, and the paths of the stray ones that it leaves out.
+pub fn of(workspace: &Workspace, chosen: &[&Exercise]) -> Result<(Files, Vec<String>)> {
     let is_chosen = |it: &&Exercise| chosen.iter().any(|each| each.name == it.name);
     let left_out = Vec::from_iter(workspace.exercises.iter().filter(|it| !is_chosen(it)));
-    let mut files = BTreeMap::new();
-    for path in shared(workspace)? {
-        let contents = if path.ends_with(".md") {
-            pages::for_students(&text(workspace, &path)?, &left_out).into()
+    let solutions = workspace
+        .exercises
+        .iter()
+        .map(|it| text(workspace, &it.solution()));
+    let solutions = Vec::from_iter(solutions.flatten());
+    let is_solution = |code: String| solutions.iter().any(|it| has_same_code(it, &code));
+
+    let (mut files, mut strays, mut unused) = (Files::new(), Vec::new(), BTreeSet::new());
+    for path in in_course(&workspace.root)?
+        .into_iter()
+        .filter(|it| !is_left_out(it))
+    {
+        if path.starts_with("exercises/") {
+            unused.insert(path);
+        } else if path.ends_with(".rs") && text(workspace, &path).is_ok_and(is_solution) {
+            strays.push(path);
+        } else if path.ends_with(".md") {
+            let page = pages::for_students(&text(workspace, &path)?, &left_out);
+            files.insert(path, page.into());
         } else if path.starts_with("book/questions/") && path.ends_with(".toml") {
-            questions(table(workspace, &path)?).into()
+            files.insert(path.clone(), questions(table(workspace, &path)?).into());
         } else {
-            workspace.read(&path)?
-        };
-        files.insert(path, contents);
-    }
-    for exercise in chosen {
-        let mut paths = Vec::new();
-        for file in workspace.test_files(exercise)? {
-            // The instructor may have solved it, and an editor may have kept a copy.
-            let name = file.file_name().unwrap_or_default().to_string_lossy();
-            if !name.contains("exercise") && name != "solution.rs" && !is_litter(&name) {
-                paths.push(path_from_root(workspace, &file)?);
-            }
-        }
-        for path in paths {
             files.insert(path.clone(), workspace.read(&path)?);
         }
-        files.insert(exercise.file(), exercise.starter.clone().into());
     }
+
+    // Of `exercises`, it has only what the manifest leads to. Anything else could be an answer.
+    let manifest = manifest(table(workspace, MANIFEST)?, &left_out);
+    let mut waiting = Vec::from_iter(
+        chosen
+            .iter()
+            .map(|it| (it.file(), it.starter.clone().into())),
+    );
+    waiting.push((MANIFEST.to_owned(), Vec::from(manifest)));
+    let (mention, mut wanted) = (Regex::new(MENTION)?, Vec::new());
+    wanted.extend(
+        chosen
+            .iter()
+            .map(|it| format!("{}/about.toml", it.folder())),
+    );
+    while let Some((path, contents)) = waiting.pop() {
+        for found in mention.captures_iter(&String::from_utf8_lossy(&contents)) {
+            let name = found
+                .iter()
+                .skip(1)
+                .flatten()
+                .next()
+                .map_or("", |it| it.as_str());
+            let names = [name, &format!("{name}.rs"), &format!("{name}/mod.rs")];
+            wanted.extend(
+                names
+                    .map(|it| beside(&path, it))
+                    .into_iter()
+                    .chain([name.to_owned()]),
+            );
+        }
+        for path in wanted.drain(..).filter(|path| unused.remove(path)) {
+            waiting.push((path.clone(), workspace.read(&path)?));
+        }
+        files.insert(path, contents);
+    }
+    let is_beside = |path: &String| {
+        chosen
+            .iter()
+            .any(|it| path.starts_with(&(it.folder() + "/")))
+    };
+    strays.extend(unused.into_iter().filter(is_beside));
+
     let written = [
-        (MANIFEST, manifest(table(workspace, MANIFEST)?, &left_out)),
         (STARTERS, catalog::starters_file(chosen.iter().copied())),
         ("README.md", pages::readme(chosen)),
-        (workflow::PATH, workflow::text(chosen)),
+        (
+            ".github/workflows/progress.yml",
+            include_str!("progress.yml").to_owned(),
+        ),
     ];
     files.extend(written.map(|(path, text)| (path.to_owned(), text.into())));
-    Ok(files)
+    Ok((files, strays))
 }
 
-/// The files that do not depend on the choice of exercises.
-fn shared(workspace: &Workspace) -> Result<Vec<String>> {
-    let is_wanted = |entry: &DirEntry| {
-        let name = entry.file_name().to_string_lossy();
-        let is_built = name == "target" || name == "node_modules";
-        entry.depth() == 0 || !(name.starts_with('.') || is_built || is_litter(&name))
-    };
-    let places = PLACES.iter().map(|place| workspace.root.join(place));
+/// The paths of a course's own files, less those that are hidden or that `.gitignore` names.
+pub fn in_course(root: &Path) -> Result<Vec<String>> {
+    let mut walk = WalkBuilder::new(root);
+    walk.standard_filters(false)
+        .git_ignore(true)
+        .require_git(false);
+    walk.filter_entry(|entry| match entry.file_name().to_string_lossy() {
+        name if entry.depth() == 1 => PLACES.split(' ').any(|place| place == name),
+        name => !name.starts_with('.'),
+    });
     let mut paths = Vec::new();
-    for place in places.filter(|place| place.exists()) {
-        for entry in WalkDir::new(place).into_iter().filter_entry(is_wanted) {
-            let entry = entry?;
-            let path = path_from_root(workspace, entry.path())?;
-            if entry.path().is_file() && !is_left_out(&path) {
-                paths.push(path);
-            }
-        }
+    for entry in walk.build() {
+        let file = entry?.into_path();
+        let parts = file
+            .strip_prefix(root)?
+            .iter()
+            .map(|it| it.to_string_lossy());
+        paths.extend(file.is_file().then(|| Vec::from_iter(parts).join("/")));
     }
     Ok(paths)
 }
 
 /// The benchmarks' scripts and the browser tests need the whole course.
 fn is_left_out(path: &str) -> bool {
-    path.starts_with("book/") && pages::is_left_out(path)
+    path.starts_with("exercises/key/")
+        || path.starts_with("exercises/") && path.ends_with("/exercise.rs")
+        || path.starts_with("book/") && pages::is_left_out(path)
         || path.ends_with(".sh")
         || path.starts_with("tests/browser/") && !path.ends_with(".rs")
 }
 
-fn is_litter(name: &str) -> bool {
-    LITTER.iter().any(|end| name.ends_with(end))
+/// The path from the root of what `file` calls `name`.
+fn beside(file: &str, name: &str) -> String {
+    let inner = name.trim_start_matches("../");
+    let steps_up = 1 + (name.len() - inner.len()) / "../".len();
+    let folder = file.rsplitn(steps_up + 1, '/').last().unwrap_or_default();
+    format!("{folder}/{inner}")
 }
 
 /// Students need the answers, to check their predictions, but not the notes for whoever teaches.
@@ -115,11 +163,6 @@ fn manifest(mut manifest: Table, left_out: &[&Exercise]) -> String {
         package.insert("metadata".to_owned(), toml! { left-out = names }.into());
     }
     manifest.to_string()
-}
-
-fn path_from_root(workspace: &Workspace, file: &Path) -> Result<String> {
-    let parts = file.strip_prefix(&workspace.root)?.iter();
-    Ok(Vec::from_iter(parts.map(|part| part.to_string_lossy())).join("/"))
 }
 
 fn text(workspace: &Workspace, path: &str) -> Result<String> {

@@ -1,22 +1,21 @@
 //! `cargo course edition`: a copy of the course for students.
 
 mod files;
+mod folder;
 mod pages;
-mod workflow;
 
-use std::fs;
-use std::io::ErrorKind;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::Result;
 use clap::Args;
+use queens_program::printable;
 
 use crate::terminal::{self, STRONG, counted, say};
-use crate::workspace::{Workspace, created};
+use crate::workspace::Workspace;
 
 #[derive(Args)]
 pub struct Options {
-    /// The folder to write, which must be new or empty
+    /// A folder outside the course: new, empty, or an earlier edition to update
     #[arg(value_name = "DIR")]
     folder: PathBuf,
     /// Include this chapter's exercises. May be repeated [default: all]
@@ -30,26 +29,33 @@ const WHAT_IT_CANNOT_HIDE: &str = "\
     show each step; and an exercise's test works out the right results. A pass does not show who \
     wrote an answer.";
 
-pub fn run(workspace: &Workspace, options: &Options) -> Result<()> {
-    let chosen = workspace.assignment(&options.chapter, &[])?;
-    let (folder, shown) = (&options.folder, options.folder.display());
-    match fs::read_dir(folder) {
-        Ok(mut entries) => ensure!(
-            entries.next().is_none(),
-            "{shown} is not empty. Name a new folder, so that nothing is overwritten"
-        ),
-        Err(error) if error.kind() == ErrorKind::NotFound => {}
-        Err(error) => bail!("cannot use {shown} as a folder: {error}"),
-    }
+pub fn run(workspace: &Workspace, Options { folder, chapter }: &Options) -> Result<()> {
+    let asked = workspace.assignment(chapter, &[])?;
+    let earlier = folder::earlier_edition(folder, &workspace.root)?;
+    // Students may have answered the earlier edition's exercises, so those stay.
+    let chosen = Vec::from_iter(workspace.exercises.iter().filter(|exercise| {
+        asked.iter().any(|it| it.name == exercise.name) || folder.join(exercise.file()).exists()
+    }));
     // All is read first, so that a fault in the course leaves no half of an edition.
-    for (path, contents) in files::of(workspace, &chosen)? {
-        let path = folder.join(path);
-        created(path.with_file_name(""))?;
-        fs::write(&path, contents).with_context(|| format!("cannot write {}", path.display()))?;
+    let (files, strays) = files::of(workspace, &chosen)?;
+    let done = if earlier.is_empty() {
+        "Wrote a"
+    } else {
+        "Updated the"
+    };
+    let edited = folder::write(folder, earlier, &files)?;
+    let (shown, exercises) = (folder.display(), counted(chosen.len(), "exercise"));
+    say!(
+        "{done} student edition in {STRONG}{shown}{STRONG:#}, with the whole book and {exercises}."
+    )?;
+    for path in strays {
+        say!("  Left out, since no test uses it: {}", printable(&path))?;
     }
-    Ok(say!(
-        "Wrote a student edition to {STRONG}{shown}{STRONG:#}, with the whole book and {}.\n\n{}",
-        counted(chosen.len(), "exercise"),
-        terminal::wrapped(WHAT_IT_CANNOT_HIDE)
-    )?)
+    for path in edited {
+        say!(
+            "  Not replaced, since it may have been edited there: {}",
+            printable(&path)
+        )?;
+    }
+    Ok(say!("\n{}", terminal::wrapped(WHAT_IT_CANNOT_HIDE))?)
 }

@@ -4,39 +4,68 @@ use std::collections::HashSet;
 use std::fs;
 use std::path::Path;
 
+use anstream::adapter::strip_str;
 use anyhow::{Context, Result};
 use course_catalog::Exercise;
+use queens_program::printable;
 
 use super::marks::Student;
-use super::sheet::printable;
-use crate::runner::Outcome;
+use crate::commands::hand_in::zip_of;
 use crate::terminal::{self, counted};
 
 /// Short enough for any file system, even at four bytes a letter.
 const LONGEST_NAME: usize = 56;
+const UPLOAD: &str = "feedback-upload.zip";
 
 pub fn write(folder: &Path, students: &[Student], assignment: &[&Exercise]) -> Result<()> {
-    let shared = shared_folders(students);
-    let mut taken = HashSet::new();
-    for student in students {
-        let who = student.who().unwrap_or_else(|| {
-            let own: Vec<_> = Path::new(&student.folder).iter().skip(shared).collect();
-            own.join("/".as_ref()).display().to_string()
-        });
-        let stem = file_stem(&who);
-        let mut name = format!("{stem}-feedback.txt");
-        let mut number = 1;
-        // Some file systems take no notice of capitals.
-        while !taken.insert(name.to_lowercase()) {
-            number += 1;
-            name = format!("{stem}-feedback-{number}.txt");
-        }
+    let write = |name: &str, contents: &[u8]| {
         let path = folder.join(name);
-        fs::write(&path, letter(&who, student, assignment))
-            .with_context(|| format!("cannot write {}", path.display()))?;
+        fs::write(&path, contents).with_context(|| format!("cannot write {}", path.display()))
+    };
+    let shared = shared_folders(students);
+    let (mut taken, mut upload) = (HashSet::new(), Vec::new());
+    for student in students {
+        let own = Vec::from_iter(Path::new(&student.folder).iter().skip(shared));
+        let own = own.join("/".as_ref()).display().to_string();
+        let who = if student.who() == student.folder {
+            own
+        } else {
+            student.who()
+        };
+        let download = student
+            .owner
+            .id
+            .as_ref()
+            .and(student.owner.download.as_ref());
+        let stem = download.map_or_else(|| plain_stem(&who) + "-", |it| download_stem(it) + "_");
+        let numbered = (2..).map(|number| format!("{stem}feedback-{number}.txt"));
+        let mut names = [format!("{stem}feedback.txt")].into_iter().chain(numbered);
+        // Some file systems take no notice of capitals.
+        let name = names
+            .find(|name| taken.insert(name.to_lowercase()))
+            .unwrap_or_default();
+        let text = Vec::from(letter(&who, student, assignment));
+        write(&name, &text)?;
+        // Canvas gives a file back under the name that was handed in, so a zip must stay a zip.
+        let is_canvas_zip =
+            |it: &str| it.to_lowercase().ends_with(".zip") && !it.contains("_assignsubmission_");
+        upload.extend(match download {
+            Some(zip) if is_canvas_zip(zip) => {
+                Some((zip.clone(), zip_of(&[("feedback.txt".to_owned(), text)])?))
+            }
+            _ => download.map(|_| (name, text)),
+        });
     }
-    let files = counted(students.len(), "file");
-    terminal::note(format_args!("Wrote {files} in {}.", folder.display()));
+    let mut done = format!(
+        "Wrote {} in {}.",
+        counted(students.len(), "file"),
+        folder.display()
+    );
+    if !upload.is_empty() {
+        write(UPLOAD, &zip_of(&upload)?)?;
+        done += &format!(" To give them back in Canvas or Moodle, upload {UPLOAD} from there.");
+    }
+    terminal::note(done);
     Ok(())
 }
 
@@ -50,8 +79,24 @@ fn shared_folders(students: &[Student]) -> usize {
     parents.chain([first]).map(shared_with).min().unwrap_or(0)
 }
 
-/// The end of a long name is kept, since the id is there.
-fn file_stem(who: &str) -> String {
+/// Both systems find the ids between underscores, and Moodle skips a name that looks hidden.
+fn download_stem(download: &str) -> String {
+    let name = download
+        .trim_start_matches(['.', '~', ' '])
+        .trim_end_matches(".zip");
+    let name = name.replace(|c: char| c.is_control() || r#"<>:"\|?*"#.contains(c), "-");
+    // A long end is the student's own name for the file.
+    let fits = |&(at, _): &(usize, char)| at < 4 * LONGEST_NAME;
+    let name = String::from_iter(
+        name.char_indices()
+            .take_while(fits)
+            .map(|(_, letter)| letter),
+    );
+    name.trim_end_matches('_').to_owned()
+}
+
+/// The end of a long name is kept, since it tells two paths apart.
+fn plain_stem(who: &str) -> String {
     let is_kept = |c: char| c.is_alphanumeric() || matches!(c, '\u{300}'..='\u{36f}');
     let words = who.trim_end_matches(".zip").split(|c| !is_kept(c));
     let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
@@ -71,18 +116,12 @@ fn letter(who: &str, student: &Student, assignment: &[&Exercise]) -> String {
     for (grade, Exercise { name, about, .. }) in student.exercises.iter().zip(assignment) {
         let heading = format!("{} ({name}): {}", about.title, grade.in_words());
         text += &format!("\n{heading}\n{}\n", "-".repeat(heading.chars().count()));
-        text += &match grade.outcome {
-            _ if grade.untouched => format!(
-                "{}\nThis is the starter still. For a hint: cargo course hint {name}\n",
-                terminal::wrapped(&format!("Task: {}", about.task.trim()))
-            ),
-            _ if grade.unclear => {
-                "Several files could be your answer, so none was tested.\n".into()
-            }
-            Outcome::Missing => "No answer was found.\n".to_owned(),
-            _ if grade.report.is_empty() => String::new(),
-            _ => format!("{}\n", grade.report.trim_end()),
-        };
+        if grade.untouched {
+            text += &terminal::wrapped(&format!("Task: {}\n", about.task.trim()));
+            text += &format!("This is the starter still. For a hint: cargo course hint {name}\n");
+        } else if !grade.verdict.text.is_empty() {
+            text += &format!("{}\n", strip_str(grade.verdict.text.trim_end()));
+        }
     }
     text
 }
@@ -97,6 +136,6 @@ mod tests {
     #[case(r"C:\?", "C")]
     #[case(".", "student")]
     fn a_name_becomes_a_plain_file_name(#[case] who: &str, #[case] stem: &str) {
-        assert_eq!(super::file_stem(who), stem);
+        assert_eq!(super::plain_stem(who), stem);
     }
 }

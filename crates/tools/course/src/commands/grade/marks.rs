@@ -1,17 +1,20 @@
 //! From hand-ins to marks. The same text is tested once, however many hand it in.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::rc::Rc;
 
 use anyhow::Result;
 use course_catalog::Exercise;
 use serde::Serialize;
 
-use super::arrivals::{Answers, Found, HandIn, Label};
-use super::submission;
-use crate::runner::{self, Answer, Outcome, Purpose};
+use super::hand_ins::{Answers, Found, HandIn, Owner};
+use super::submission::MOST_KB;
+use crate::runner::{self, Answer, Outcome, Purpose, Verdict};
 use crate::terminal::{self, counted};
 use crate::workspace::Workspace;
+
+/// A zip can give cause for thousands, and a spreadsheet's cell holds only so much.
+const MOST_NOTES: usize = 20;
 
 #[derive(Serialize)]
 pub struct Student<'a> {
@@ -20,10 +23,10 @@ pub struct Student<'a> {
     pub passed: usize,
     pub exercises: Vec<Grade<'a>>,
     #[serde(flatten)]
-    pub label: Label,
+    pub owner: Owner,
     pub notes: Vec<String>,
-    #[serde(skip)]
-    pub is_in_doubt: bool,
+    /// Could work that was not graded raise their mark?
+    pub in_doubt: bool,
 }
 
 #[derive(Serialize)]
@@ -34,22 +37,18 @@ pub struct Grade<'a> {
     pub untouched: bool,
     /// It is missing because several files could be the answer.
     pub unclear: bool,
+    /// It passed, but its check cannot see the method.
+    pub to_read: bool,
     #[serde(skip)]
-    pub report: Rc<str>,
-    /// What went wrong, in a sentence.
-    #[serde(skip)]
-    pub summary: Option<String>,
-    /// Its place among the answers to test.
-    #[serde(skip)]
-    place: Option<usize>,
+    pub verdict: Rc<Verdict>,
 }
 
 impl Student<'_> {
-    /// Their name and id, if the download has either.
-    pub fn who(&self) -> Option<String> {
-        match (&self.label.name, &self.label.id) {
-            (Some(name), Some(id)) => Some(format!("{name} ({id})")),
-            (name, id) => name.clone().or(id.clone()),
+    /// Their name and id, if the download has either, or else their path.
+    pub fn who(&self) -> String {
+        match (&self.owner.name, &self.owner.id) {
+            (Some(name), Some(id)) => format!("{name} ({id})"),
+            (name, id) => name.clone().or(id.clone()).unwrap_or(self.folder.clone()),
         }
     }
 }
@@ -71,113 +70,85 @@ pub fn of<'a>(
     workspace: &Workspace,
     assignment: &[&'a Exercise],
 ) -> Result<Vec<Student<'a>>> {
-    let mut pile = Pile::default();
-    let mut students = Vec::new();
-    let bar = terminal::bar("Reading", hand_ins.len());
-    for hand_in in hand_ins {
-        students.push(pile.add(hand_in, workspace, assignment)?);
-        bar.inc(1);
-    }
+    let (scratch, bar) = (
+        workspace.scratch()?,
+        terminal::bar("Reading", hand_ins.len()),
+    );
+    let read = |hand_in: HandIn| {
+        let (folder, owner) = (hand_in.path.display().to_string(), hand_in.owner.clone());
+        (
+            folder,
+            owner,
+            Answers::of(hand_in, &workspace.exercises, assignment, &scratch),
+        )
+    };
+    let class = Vec::from_iter(bar.wrap_iter(hand_ins.into_iter()).map(read));
     drop(bar);
 
-    terminal::note(format_args!(
-        "Testing {} from {}.",
-        counted(pile.answers.len(), "different answer"),
-        counted(students.len(), "student")
-    ));
-    let verdicts = runner::check(workspace, &pile.answers, Purpose::Grade)?;
-    let verdicts: Vec<(Outcome, Rc<str>, Option<String>)> = (verdicts.into_iter())
-        .map(|it| {
-            (
-                it.outcome,
-                anstream::adapter::strip_str(&it.text).to_string().into(),
-                it.summary(),
-            )
-        })
-        .collect();
-    for student in &mut students {
-        for grade in &mut student.exercises {
-            if let Some(place) = grade.place {
-                (grade.outcome, grade.report, grade.summary) = verdicts[place].clone();
-            }
-            student.passed += usize::from(grade.outcome == Outcome::Passed);
+    let mut to_test = BTreeMap::new();
+    for (&exercise, found) in class
+        .iter()
+        .flat_map(|it| assignment.iter().zip(&it.2.found))
+    {
+        if let Found::Attempt(file) = found
+            && !file.is_too_large
+        {
+            to_test.insert((exercise.name.as_str(), file.text.as_str()), exercise);
         }
+    }
+    let answers = Vec::from_iter(to_test.iter().map(|(&(_, text), &exercise)| {
+        let source = Some(text.to_owned());
+        Answer { exercise, source }
+    }));
+    terminal::note(format_args!(
+        "Testing {}.",
+        counted(answers.len(), "different answer")
+    ));
+    let verdicts = runner::check(workspace, &answers, Purpose::Grade)?.into_iter();
+    let verdicts: HashMap<_, _> = to_test.into_keys().zip(verdicts.map(Rc::new)).collect();
+
+    let mut students = Vec::new();
+    for (folder, owner, answers) in &class {
+        let mut notes = [&answers.doubts[..], &answers.notes].concat();
+        let mut grade = |(exercise, found): (&&'a Exercise, &Found)| {
+            let untested = |outcome, why: &str| Rc::new(Verdict::new(outcome, why));
+            let verdict = match found {
+                Found::Attempt(file) if file.is_too_large => {
+                    let why = format!("It is larger than {MOST_KB} KB.");
+                    notes.push(format!("{}: {why}", file.path));
+                    untested(Outcome::NotCompiling, &why)
+                }
+                Found::Attempt(file) => verdicts[&(&*exercise.name, &*file.text)].clone(),
+                Found::Starter => untested(Outcome::Failed, ""),
+                Found::Several => untested(Outcome::Missing, "Several files could be your answer."),
+                Found::Nothing => untested(Outcome::Missing, "No answer was found."),
+            };
+            Grade {
+                name: &exercise.name,
+                outcome: verdict.outcome,
+                untouched: matches!(found, Found::Starter),
+                unclear: matches!(found, Found::Several),
+                to_read: verdict.outcome == Outcome::Passed && verdict.unseen().next().is_some(),
+                verdict,
+            }
+        };
+        let exercises = Vec::from_iter(assignment.iter().zip(&answers.found).map(&mut grade));
+        if notes.len() > MOST_NOTES {
+            let more = counted(notes.drain(MOST_NOTES..).count(), "more note");
+            notes.push(format!("And {more}."));
+        }
+        let passed = exercises
+            .iter()
+            .filter(|it| it.outcome == Outcome::Passed)
+            .count();
+        students.push(Student {
+            folder: folder.clone(),
+            passed,
+            in_doubt: passed < exercises.len() && !answers.doubts.is_empty(),
+            exercises,
+            owner: owner.clone(),
+            notes,
+        });
     }
     Ok(students)
-}
-
-/// The answers to test.
-#[derive(Default)]
-struct Pile<'a> {
-    answers: Vec<Answer<'a>>,
-    places: HashMap<(&'a str, String), usize>,
-}
-
-impl<'a> Pile<'a> {
-    /// Settles the grades that need no test.
-    fn add(
-        &mut self,
-        hand_in: HandIn,
-        workspace: &Workspace,
-        assignment: &[&'a Exercise],
-    ) -> Result<Student<'a>> {
-        let (folder, label) = (hand_in.path.display().to_string(), hand_in.label.clone());
-        let mut answers = Answers::of(hand_in, workspace, assignment)?;
-        let mut grades = Vec::new();
-        for (&exercise, found) in assignment.iter().zip(answers.found) {
-            let mut grade = Grade {
-                name: &exercise.name,
-                outcome: Outcome::Missing,
-                untouched: false,
-                unclear: matches!(found, Found::Several),
-                report: Rc::default(),
-                summary: None,
-                place: None,
-            };
-            if let Found::File { path, bytes } = found {
-                let starter = submission::gist(exercise.starter.as_bytes());
-                match submission::text(bytes) {
-                    Ok(text) if submission::gist(text.as_bytes()) == starter => {
-                        (grade.outcome, grade.untouched) = (Outcome::Failed, true);
-                    }
-                    Ok(text) => grade.place = Some(self.place_of(exercise, text)),
-                    Err(refusal) => {
-                        answers.notes.push(format!("{path}: {}", refusal.text));
-                        grade.summary = refusal.summary();
-                        (grade.outcome, grade.report) = (refusal.outcome, refusal.text.into());
-                    }
-                }
-            }
-            grades.push(grade);
-        }
-        Ok(Student {
-            folder,
-            passed: 0,
-            exercises: grades,
-            label,
-            notes: abridged(answers.notes),
-            is_in_doubt: answers.are_in_doubt,
-        })
-    }
-
-    fn place_of(&mut self, exercise: &'a Exercise, source: String) -> usize {
-        let place = self.places.entry((&exercise.name, source.clone()));
-        *place.or_insert_with(|| {
-            self.answers.push(Answer {
-                exercise,
-                source: Some(source),
-            });
-            self.answers.len() - 1
-        })
-    }
-}
-
-/// A zip can give cause for thousands, and a spreadsheet's cell holds only so much.
-fn abridged(mut notes: Vec<String>) -> Vec<String> {
-    const MOST: usize = 20;
-    if notes.len() > MOST {
-        let more = counted(notes.drain(MOST..).count(), "more note");
-        notes.push(format!("And {more}."));
-    }
-    notes
 }

@@ -2,18 +2,11 @@
 
 use anyhow::Result;
 use course_catalog::Exercise;
+use queens_program::printable;
 
 use super::marks::{Grade, Student};
 
-/// Scripts read these exercises by position, so all others come after them. Never change it.
-const FIRST_COLUMNS: &str = include_str!("first_columns.txt");
-const LAST_COLUMNS: [&str; 6] = ["name", "id", "late", "untouched", "unclear", "notes"];
-
-/// Puts exercises in the order of the CSV's columns.
-pub fn sort_for_scripts(exercises: &mut [&Exercise]) {
-    let column = |name: &str| FIRST_COLUMNS.lines().position(|first| first == name);
-    exercises.sort_by_key(|exercise| column(&exercise.name).unwrap_or(usize::MAX));
-}
+const LAST_COLUMNS: &str = "name id late untouched unclear notes in_doubt to_read";
 
 pub fn json(students: &[Student]) -> Result<String> {
     // JSON lets a few control characters through as they are.
@@ -21,10 +14,8 @@ pub fn json(students: &[Student]) -> Result<String> {
         '\x7f'..='\u{9f}' => format!("\\u{:04x}", u32::from(c)),
         _ => c.to_string(),
     };
-    Ok(serde_json::to_string_pretty(students)?
-        .chars()
-        .map(escape)
-        .collect())
+    let json = serde_json::to_string_pretty(students)?;
+    Ok(json.chars().map(escape).collect())
 }
 
 /// A row for each student, and a column for each exercise.
@@ -32,21 +23,23 @@ pub fn csv(students: &[Student], exercises: &[&Exercise]) -> Result<String> {
     let mut sheet = csv::Writer::from_writer(Vec::new());
     let names = exercises.iter().map(|exercise| exercise.name.as_str());
     let headings = ["folder", "passed"].into_iter().chain(names);
-    sheet.write_record(headings.chain(LAST_COLUMNS))?;
+    sheet.write_record(headings.chain(LAST_COLUMNS.split(' ')))?;
     for student in students {
-        let (label, grades) = (&student.label, student.exercises.iter());
+        let (owner, grades) = (&student.owner, student.exercises.iter());
         let those = |are: fn(&&Grade) -> bool| {
             Vec::from_iter(grades.clone().filter(are).map(|grade| grade.name)).join(" ")
         };
         let mut row = vec![student.folder.clone(), student.passed.to_string()];
         row.extend(grades.clone().map(|grade| grade.outcome.to_string()));
         row.extend([
-            label.name.clone().unwrap_or_default(),
-            label.id.clone().unwrap_or_default(),
-            if label.late { "late" } else { "" }.to_owned(),
+            owner.name.clone().unwrap_or_default(),
+            owner.id.clone().unwrap_or_default(),
+            if owner.late { "late" } else { "" }.to_owned(),
             those(|grade| grade.untouched),
             those(|grade| grade.unclear),
             student.notes.join(" "),
+            if student.in_doubt { "in doubt" } else { "" }.to_owned(),
+            those(|grade| grade.to_read),
         ]);
         sheet.write_record(row.iter().map(|text| as_cell(text)))?;
     }
@@ -55,19 +48,16 @@ pub fn csv(students: &[Student], exercises: &[&Exercise]) -> Result<String> {
 
 /// A line for each grade: dozens of columns would not fit a terminal.
 pub fn table(students: &[Student], exercises: &[&Exercise]) -> String {
-    let width = exercises
-        .iter()
-        .map(|exercise| exercise.name.len())
-        .max()
-        .unwrap_or(0);
+    let width = exercises.iter().map(|it| it.name.len()).max().unwrap_or(0);
     let mut text = String::new();
     for student in students {
-        let who = printable(&student.who().unwrap_or_else(|| student.folder.clone()));
-        let late = if student.label.late { ", late" } else { "" };
+        let who = printable(&student.who());
+        let late = if student.owner.late { ", late" } else { "" };
         let (passed, all) = (student.passed, exercises.len());
         text += &format!("{who}: {passed} of {all} passed{late}\n");
         for grade in &student.exercises {
-            text += &format!("  {:width$}  {}\n", grade.name, grade.in_words());
+            let read = if grade.to_read { " (read it)" } else { "" };
+            text += &format!("  {:width$}  {}{read}\n", grade.name, grade.in_words());
         }
         for note in &student.notes {
             text += &format!("  {}\n", printable(note));
@@ -75,19 +65,6 @@ pub fn table(students: &[Student], exercises: &[&Exercise]) -> String {
         text += "\n";
     }
     text
-}
-
-/// Spells out whatever a terminal would obey instead of showing.
-pub fn printable(text: &str) -> String {
-    let turns_text_round = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    let spell = |c: char| {
-        if c.is_control() || turns_text_round(c) {
-            c.escape_default().to_string()
-        } else {
-            c.to_string()
-        }
-    };
-    text.chars().map(spell).collect()
 }
 
 /// A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first.
@@ -99,7 +76,8 @@ fn as_cell(text: &str) -> String {
             .starts_with(['=', '+', '-', '@']);
         format!("{}{part}", if is_formula { "'" } else { "" })
     };
-    printable(text).split_inclusive(';').map(defuse).collect()
+    let text = printable(text).replace('\t', r"\t");
+    text.split_inclusive(';').map(defuse).collect()
 }
 
 #[cfg(test)]

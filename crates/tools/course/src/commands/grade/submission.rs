@@ -1,31 +1,41 @@
-//! What can be said of a student's file without testing it. It could be anything at all.
+//! A file that a student handed in. It could be anything at all.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
+use anyhow::Result;
+use course_catalog::Exercise;
+use encoding_rs::{UTF_8, WINDOWS_1252};
 
-use crate::runner::{Outcome, Verdict};
+use super::hand_ins::entries::Entry;
 
-pub const MOST_BYTES: usize = 256 * 1024;
+pub const MOST_KB: u64 = 256;
 
-/// The file's text, or a verdict if it is not fit to be tested.
-pub fn text(bytes: Vec<u8>) -> Result<String, Verdict> {
-    let refuse = |outcome, why: &str| Err(Verdict::new(outcome, why));
-    if bytes.len() > MOST_BYTES {
-        let why = format!("It is larger than {} KB.", MOST_BYTES / 1024);
-        return refuse(Outcome::NotCompiling, &why);
-    }
-    let Ok(text) = String::from_utf8(bytes) else {
-        return refuse(Outcome::NotCompiling, "It is not UTF-8.");
-    };
-    Ok(text)
+pub struct Submission {
+    pub path: String,
+    pub text: String,
+    pub is_too_large: bool,
 }
 
-/// The same for files that differ only in lines of comment and in how an editor saved them.
-/// So a starter is still known after its task is reworded.
-pub fn gist(bytes: &[u8]) -> u64 {
-    let text = String::from_utf8_lossy(bytes);
-    let lines = text.trim_start_matches('\u{feff}').lines();
-    let code = lines.filter(|line| !line.trim().is_empty() && !line.trim_start().starts_with("//"));
-    let mut hasher = DefaultHasher::new();
-    code.for_each(|line| line.trim_end().hash(&mut hasher));
-    hasher.finish()
+pub fn read(entry: &Entry) -> Result<Submission> {
+    let mut bytes = Vec::new();
+    let size = entry.copy_to(&mut bytes, MOST_KB * 1024 + 1)?;
+    // A byte-order mark overrules this choice, and so UTF-16 is read too.
+    let encoding = str::from_utf8(&bytes).map_or(WINDOWS_1252, |_| UTF_8);
+    Ok(Submission {
+        path: entry.path.clone(),
+        text: encoding.decode(&bytes).0.into_owned(),
+        is_too_large: size > MOST_KB * 1024,
+    })
+}
+
+impl Submission {
+    pub fn is_starter_of(&self, exercise: &Exercise) -> bool {
+        !self.is_too_large && has_same_code(&self.text, &exercise.starter)
+    }
+}
+
+/// Do they differ only in lines of comment and in line endings? So a starter is still known after
+/// its task is reworded.
+pub fn has_same_code(one: &str, other: &str) -> bool {
+    let is_code = |line: &&str| !line.is_empty() && !line.trim_start().starts_with("//");
+    let [one, other] = [one, other].map(|text| text.lines().map(str::trim_end).filter(is_code));
+    one.eq(other)
 }

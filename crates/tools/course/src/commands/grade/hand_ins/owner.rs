@@ -18,22 +18,26 @@ static PATTERNS: LazyLock<[Regex; 3]> = LazyLock::new(|| {
 
 /// Whose work it is, as far as the download says.
 #[derive(Clone, Debug, Default, Serialize)]
-pub struct Label {
+pub struct Owner {
     pub name: Option<String>,
     pub id: Option<String>,
     pub late: bool,
+    /// The whole name in the download. Both systems need it on a file that goes back.
+    #[serde(skip)]
+    pub download: Option<String>,
 }
 
-/// The label on a file or a folder, and the name that the student gave it.
-pub fn split(name: &str) -> Option<(Label, &str)> {
+/// The owner of a file or a folder, and the name that the student gave it.
+pub fn split(name: &str) -> Option<(Owner, &str)> {
     let found = PATTERNS.iter().find_map(|it| it.captures(name))?;
     let part = |name| found.name(name).map(|it| it.as_str().to_owned());
-    let label = Label {
+    let owner = Owner {
         name: part("name"),
         id: part("id"),
         late: part("late").is_some(),
+        download: Some(name.to_owned()),
     };
-    Some((label, &name[found[0].len()..]))
+    Some((owner, &name[found[0].len()..]))
 }
 
 #[cfg(test)]
@@ -52,10 +56,10 @@ mod tests {
     #[case::no_folders("Jo_41_assignsubmission_file_a_1_2_b.rs", "Jo|41|false|a_1_2_b.rs")]
     #[case::team("Default group_assignsubmission_file", "Default group||false|")]
     #[case::an_exercise("find_the_92_1.rs", "")]
-    fn reads_a_label(#[case] name: &str, #[case] parts: &str) {
-        let read = super::split(name).map(|(label, rest)| {
-            let [name, id] = [label.name, label.id].map(Option::unwrap_or_default);
-            format!("{name}|{id}|{}|{rest}", label.late)
+    fn reads_a_name(#[case] name: &str, #[case] parts: &str) {
+        let read = super::split(name).map(|(owner, rest)| {
+            let [name, id] = [owner.name, owner.id].map(Option::unwrap_or_default);
+            format!("{name}|{id}|{}|{rest}", owner.late)
         });
         assert_eq!(read.unwrap_or_default(), parts);
     }

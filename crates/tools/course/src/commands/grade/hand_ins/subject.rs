@@ -5,11 +5,11 @@ use std::sync::LazyLock;
 use course_catalog::Exercise;
 use regex_lite::Regex;
 
-use super::label;
+use super::owner;
 
 /// The course's folders whose files may share a name with an exercise.
 const NOT_FOR_ANSWERS: [&str; 4] = ["crates", "book", "tests", "key"];
-const OTHER_ARCHIVES: [&str; 6] = [".7z", ".rar", ".tar", ".gz", ".tgz", ".xz"];
+const OTHER_ARCHIVES: &str = ".7z .rar .tar .gz .tgz .xz .txz .bz2 .tbz2 .zst .zipx .bundle";
 
 /// What Canvas, browsers and file managers add to a name that is taken.
 static COPY_MARK: LazyLock<Regex> = LazyLock::new(|| {
@@ -29,7 +29,7 @@ pub enum Subject<'a> {
 pub fn of_path<'a>(path: &str, exercises: &'a [Exercise]) -> Subject<'a> {
     let parts: Vec<&str> = path.rsplit('/').collect();
     let (file, folders) = (parts[0].to_lowercase(), &parts[1..]);
-    if OTHER_ARCHIVES.iter().any(|end| file.ends_with(end)) {
+    if OTHER_ARCHIVES.split(' ').any(|end| file.ends_with(end)) {
         return Subject::Unopened;
     }
     if !file.trim_end_matches(".txt").ends_with(".rs") {
@@ -42,7 +42,9 @@ pub fn of_path<'a>(path: &str, exercises: &'a [Exercise]) -> Subject<'a> {
     };
     let owner = folders.first().and_then(|folder| named(folder));
     let is_the_courses = folders.iter().any(|it| NOT_FOR_ANSWERS.contains(it));
-    let is_in_a_chapter = folders.get(2) == Some(&"exercises");
+    // The tests keep files of their own beside an exercise, and in its chapter's folder.
+    let is_chapter = |two: &[&str]| two[1] == "exercises" && two[0].starts_with(char::is_numeric);
+    let is_in_a_chapter = folders.windows(2).any(is_chapter);
     match (owner, named(parts[0])) {
         (Some(owner), _) if spellings(parts[0]).contains(&"exercise".to_owned()) => {
             Subject::Exercise(owner)
@@ -65,7 +67,7 @@ pub fn of_text<'a>(text: &str, exercises: &'a [Exercise]) -> Option<&'a Exercise
 
 /// What a file or a folder may have been called at first, as an exercise's name would be spelt.
 fn spellings(name: &str) -> Vec<String> {
-    let name = label::split(name).map_or(name, |(_, rest)| rest);
+    let name = owner::split(name).map_or(name, |(_, rest)| rest);
     let name = name.to_lowercase();
     let mut stem = name.split('.').next().unwrap_or_default();
     let mut spellings = vec![stem.replace(['-', ' '], "_")];
