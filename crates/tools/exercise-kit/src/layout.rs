@@ -94,27 +94,14 @@ fn clip(text: &str, most_lines: usize, most_chars: usize) -> Vec<String> {
     kept
 }
 
-/// Spells out the control characters in a line, tabs aside, so that the terminal never obeys one.
-pub fn tame(line: &str) -> String {
-    let mut tame = String::new();
-    for letter in line.chars() {
-        if letter.is_control() && letter != '\t' {
-            tame.extend(letter.escape_default());
-        } else {
-            tame.push(letter);
-        }
-    }
-    tame
-}
-
 fn clip_line(line: &str, most_chars: usize) -> String {
     let start: String = line.chars().take(most_chars + 1).collect();
     // A tab would upset the columns.
-    let mut tame = tame(&start).replace('\t', r"\t");
-    if width(&tame) > most_chars {
-        tame = tame.chars().take(most_chars - 3).collect::<String>() + "...";
+    let mut shown = queens_program::printable(&start).replace('\t', r"\t");
+    if width(&shown) > most_chars {
+        shown = shown.chars().take(most_chars - 3).collect::<String>() + "...";
     }
-    tame
+    shown
 }
 
 fn width(text: &str) -> usize {

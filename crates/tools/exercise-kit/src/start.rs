@@ -109,7 +109,7 @@ impl Compiled {
         let word = |has_failed| if has_failed { "FAILED" } else { "ok" };
         for test in &report.tests {
             for line in test.printed.lines().filter(|_| shows_prints) {
-                println!("{}", layout::tame(line));
+                println!("{}", queens_program::printable(line));
             }
             println!("test {} ... {}", test.name, word(test.failure.is_some()));
         }

@@ -4,8 +4,8 @@ use std::io;
 
 use cargo_metadata::diagnostic::Diagnostic;
 use course_catalog::Exercise;
-use exercise_kit::layout::tame;
 use exercise_kit::report::Failure;
+use queens_program::printable;
 
 use crate::runner::{self, Verdict};
 use crate::terminal::{STRONG, counted, say};
@@ -54,7 +54,7 @@ pub fn clues(
     for warning in warnings.iter().take(MOST_WARNINGS) {
         let span = warning.spans.iter().find(|span| span.is_primary);
         let line = span.map_or(0, |span| span.line_start);
-        say!("  exercise.rs:{line}: {}", tame(&warning.message))?;
+        say!("  exercise.rs:{line}: {}", printable(&warning.message))?;
     }
     Ok(())
 }

@@ -7,8 +7,8 @@ use std::time::SystemTime;
 
 use anyhow::{Result, ensure};
 use course_catalog::Exercise;
-use exercise_kit::layout::tame;
 use exercise_kit::process::{self, Next};
+use queens_program::printable;
 
 use super::show;
 use crate::cargo;
@@ -102,7 +102,7 @@ fn race(workspace: &Workspace, program: &Path, folder: &Path) -> Result<Result<S
         let line = String::from_utf8_lossy(line).replace(PACKAGE_TO_ROOT, "");
         if !line.starts_with("note: run with `RUST_BACKTRACE") {
             let start = String::from_iter(line.trim_end().chars().take(200));
-            printed.push(format!("  | {}\n", tame(&start)));
+            printed.push(format!("  | {}\n", printable(&start)));
         }
         if printed.len() > MOST_LINES {
             Next::Stop

@@ -8,10 +8,10 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use cargo_metadata::diagnostic::Diagnostic;
 use clap::Args;
 use course_catalog::Exercise;
-use exercise_kit::layout::tame;
 use exercise_kit::report::{self, Usage};
 use exercise_kit::supervisor::{MOST_PRINTED, Program};
 use queens_formats::Form;
+use queens_program::printable;
 
 use crate::commands::show;
 use crate::runner::{self, Compiler};
@@ -249,5 +249,5 @@ fn converse(printed: &str, prompt: &str) -> Option<String> {
 
 /// The learner's text, with nothing in it that a terminal would obey.
 pub fn harmless(text: &str) -> String {
-    Vec::from_iter(text.lines().map(tame)).join("\n")
+    Vec::from_iter(text.lines().map(printable)).join("\n")
 }

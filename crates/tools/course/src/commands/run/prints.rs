@@ -2,8 +2,8 @@
 
 use std::io;
 
-use exercise_kit::layout::tame;
 use exercise_kit::report::{Failure, Fault, Stop};
+use queens_program::printable;
 
 use crate::terminal::{STRONG, say};
 
@@ -21,7 +21,7 @@ pub fn show(text: &str, failure: Option<&Failure>) -> io::Result<()> {
     say!("{STRONG}Your code printed:{STRONG:#}")?;
     for line in text.lines().take(most) {
         let line: String = line.chars().take(most.saturating_mul(2)).collect();
-        say!("  | {}", tame(&line))?;
+        say!("  | {}", printable(&line))?;
     }
     if text.lines().nth(most).is_some() {
         say!("  (and more: these are the first {most} lines)")?;
