@@ -112,9 +112,6 @@ fn run(arguments: Arguments) -> Result<ExitCode> {
     runner::tidy_up_on_interrupt();
     let confines =
         matches!(arguments.command, Some(Command::Grade { no_sandbox, .. }) if !no_sandbox);
-    if confines {
-        runner::require_a_sandbox()?;
-    }
     let workspace = &Workspace::open(Duration::from_secs(arguments.time_limit), confines)?;
     let done = |()| ExitCode::SUCCESS;
     let unless = |status: u8| {

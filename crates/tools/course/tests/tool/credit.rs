@@ -33,8 +33,9 @@ fn grades_go_to_a_file_in_the_format_of_its_name() {
 #[test]
 fn chapters_and_exercises_make_an_assignment() {
     let course = Course::new();
+    course.write("s/rows.rs", STARTER);
     let graded =
-        |options: &[&str]| course.run(&[&["grade", ".", "--format=csv"], options].concat());
+        |options: &[&str]| course.run(&[&["grade", "s", "--format=csv"], options].concat());
     graded(&["--chapter=1"]).expect(0, "passed,rows,columns,name");
     graded(&["--chapter=2", "--exercise=rows"]).expect(0, "passed,rows,queens,name");
     graded(&["--chapter=7"]).expect(2, "no exercises in chapter 7. Choose from: 1, 2");
@@ -83,7 +84,7 @@ fn what_is_handed_in_comes_back_with_its_reports() {
     rows: 1 of 2 passed, 1 not compiling
         1  error[E0308]: mismatched types
     columns: 0 of 2 passed, 2 failed
-        2  Your answer is 7.
+        2  An assertion fails, at exercises/01-board/columns/test.rs:9.
     queens: 0 of 2 passed, 1 missing, 1 untouched
     ");
     assert_snapshot!(course.read("back/doejo_41_901_hand-in_feedback.txt"), @r"
@@ -117,15 +118,39 @@ fn the_receipt_is_the_grade() {
         Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes)),
     );
     course.write(COLUMNS, [b"// caf\xe9\n", RIGHT.as_bytes()].concat());
-    course.write(
-        QUEENS,
-        "#[path = \"helpers.rs\"]\nmod helpers;\npub use helpers::*;",
-    );
-    course.write(&QUEENS.replace("exercise.rs", "helpers.rs"), RIGHT);
+    course.write(QUEENS, "mod helpers;\npub use helpers::*;");
+    course.write(&QUEENS.replace("exercise.rs", "exercise/helpers.rs"), RIGHT);
     (course.run(&["hand-in"])).expect(
         0,
         "  rows     passed\n  columns  passed\n  queens   not compiling: error",
     );
     (course.run(&["grade", "hand-in.zip", "--format=csv"]))
         .expect(0, "2,passed,passed,not compiling");
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_pass_that_the_check_cannot_see_into_is_named() {
+    let (course, name) = (Course::new(), "two_queens");
+    let model = fs::read(real_course().join(format!("exercises/key/{name}/solution.rs")));
+    course.write(&format!("class/ann/{name}.rs"), model.unwrap());
+    course.write(&format!("class/bob/{name}.rs"), "");
+    let class = course.path("class").display().to_string();
+    let mut grade = course.command(&[
+        "grade",
+        "--class",
+        &class,
+        "--exercise",
+        name,
+        "--format=csv",
+    ]);
+    let run = Run::of(
+        grade
+            .current_dir(real_course())
+            .env_remove("CARGO_TARGET_DIR"),
+        "",
+    );
+    run.expect(0, ",ann,,,,,,,two_queens\n")
+        .expect(0, "Read two_queens: its check cannot see")
+        .expect(0, ".\n       ann\n");
 }

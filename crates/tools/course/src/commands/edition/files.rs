@@ -61,11 +61,9 @@ pub fn of(workspace: &Workspace, chosen: &[&Exercise]) -> Result<(Files, Vec<Str
     );
     waiting.push((MANIFEST.to_owned(), Vec::from(manifest)));
     let (mention, mut wanted) = (Regex::new(MENTION)?, Vec::new());
-    wanted.extend(
-        chosen
-            .iter()
-            .map(|it| format!("{}/about.toml", it.folder())),
-    );
+    for name in ["about.toml", "main.rs", "race.rs"] {
+        wanted.extend(chosen.iter().map(|it| format!("{}/{name}", it.folder())));
+    }
     while let Some((path, contents)) = waiting.pop() {
         for found in mention.captures_iter(&String::from_utf8_lossy(&contents)) {
             let name = found

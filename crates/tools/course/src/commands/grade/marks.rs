@@ -100,10 +100,11 @@ pub fn of<'a>(
         let source = Some(text.to_owned());
         Answer { exercise, source }
     }));
-    terminal::note(format_args!(
-        "Testing {}.",
-        counted(answers.len(), "different answer")
-    ));
+    if workspace.confines_answers && !answers.is_empty() {
+        runner::require_a_sandbox()?;
+    }
+    let count = counted(answers.len(), "different answer");
+    terminal::note(format_args!("Testing {count}."));
     let verdicts = runner::check(workspace, &answers, Purpose::Grade)?.into_iter();
     let verdicts: HashMap<_, _> = to_test.into_keys().zip(verdicts.map(Rc::new)).collect();
 

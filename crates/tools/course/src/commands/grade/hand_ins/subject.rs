@@ -49,7 +49,7 @@ pub fn of_path<'a>(path: &str, exercises: &'a [Exercise]) -> Subject<'a> {
         (Some(owner), _) if spellings(parts[0]).contains(&"exercise".to_owned()) => {
             Subject::Exercise(owner)
         }
-        _ if is_the_courses => Subject::Nothing,
+        _ if is_the_courses || path.ends_with("exercises/lib.rs") => Subject::Nothing,
         (_, None) if is_in_a_chapter => Subject::Nothing,
         (_, Some(exercise)) => Subject::Exercise(exercise),
         (_, None) => Subject::Unnamed,
