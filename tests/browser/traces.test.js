@@ -10,7 +10,7 @@ import { openWidget, ROOT } from "./support/book.js";
 
 /** @type {{ pairs: Case[], seeded: Case[], moves: MovesCase[] }} */
 const rust = JSON.parse(
-  execFileSync("cargo", ["run", "--quiet", "--package", "course-tests", "--example", "traces"], {
+  execFileSync("cargo", ["run", "--quiet", "--example", "traces"], {
     cwd: ROOT,
     encoding: "utf8",
     maxBuffer: 2 ** 26,

@@ -82,6 +82,20 @@ test("board: the pointer or the focus lights a square's lines", async () => {
   assert.equal(await lit.count(), 22);
 });
 
+test("board: a negative label beside a queen fits its badge", async () => {
+  const hash = "#board=1,8&show=differences";
+  const { widget } = await openWidget("board", {
+    address: "05-queen-position/diagonals.html",
+    hash,
+  });
+  const [badge, label] = await widget
+    .locator(".badge > *")
+    .evaluateAll((/** @type {SVGGraphicsElement[]} */ parts) =>
+      parts.map((it) => it.getBBox().width),
+    );
+  assert.ok(label + 2 < badge, `${label} in ${badge}`);
+});
+
 test("board: eight safe queens get more than one does", async () => {
   const { widget } = await openWidget("board", SMALL_SCREENS[0]);
   await setBoard(widget, "1,1 2,5 3,8 4,6 5,3 6,7 7,2");

@@ -156,7 +156,7 @@ function drawPiece(letter) {
  */
 function drawLabel(text, besidePiece) {
   if (!besidePiece) return svgElement("text", { class: "label", dy: "0.35em" }, text);
-  const width = Math.max(17, 7.5 * text.length + 3);
+  const width = Math.max(17, 9 * text.length + 6);
   return svgElement(
     "g",
     { class: "badge" },

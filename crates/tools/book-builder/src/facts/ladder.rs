@@ -2,7 +2,6 @@
 
 use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
-use serde::Deserialize;
 
 use super::Fact;
 use crate::markup;
@@ -34,13 +33,22 @@ pub const FACTS: &[Fact] = &[
     }),
 ];
 
-/// One line of a benchmark's file.
-#[derive(Deserialize)]
+/// One line of a benchmark's file: `method,threads,size,seconds`.
 pub struct Timing {
-    method: String,
     threads: usize,
     pub size: usize,
     pub seconds: f64,
+}
+
+impl Timing {
+    fn read(numbers: &str) -> Option<Self> {
+        let (threads, size, seconds) = numbers.split(',').collect_tuple()?;
+        Some(Self {
+            threads: threads.parse().ok()?,
+            size: size.parse().ok()?,
+            seconds: seconds.parse().ok()?,
+        })
+    }
 }
 
 /// The times for `METHOD[/THREADS]`, with hyphens for spaces. The default is the most threads.
@@ -54,11 +62,14 @@ pub fn series(name: &str) -> Result<Vec<Timing>> {
         Some((method, threads)) => (method, Some(threads.parse()?)),
         None => (name, None),
     };
-    let mut timings: Vec<Timing> = csv::Reader::from_reader(markup::read(file)?.as_bytes())
-        .deserialize()
-        .try_collect()
-        .with_context(|| format!("in {file}"))?;
-    timings.retain(|timing| timing.method.replace(' ', "-") == method);
+    let mut timings = Vec::new();
+    for line in markup::read(file)?.replace(' ', "-").lines() {
+        let fault = || format!("{file} cannot have the line {line:?}");
+        let (name, timing) = line.split_once(',').unwrap_or_default();
+        if name == method {
+            timings.push(Timing::read(timing).with_context(fault)?);
+        }
+    }
     let most = timings.iter().map(|timing| timing.threads).max();
     let most = most.with_context(|| format!("{file} has no times for {method}"))?;
     timings.retain(|timing| timing.threads == threads.unwrap_or(most));
