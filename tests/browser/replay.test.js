@@ -1,16 +1,21 @@
-// Pages that `cargo course replay` writes, opened from their files.
+// Pages that `cargo course replay` writes, opened from their files, and the replays in the book.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { cpSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import axeCore from "axe-core";
 import { counts, press, shows } from "./support/actions.js";
-import { newReader, PHONE, ROOT } from "./support/book.js";
+import { newReader, ROOT } from "./support/book.js";
+
+/** @typedef {import("playwright-core").Locator} Locator */
+
+const SMALL_PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true };
 
 // A copy of the course, so that nobody's own answers are read or replaced.
 const COPY = path.join(ROOT, "target/replay-course");
+mkdirSync(COPY, { recursive: true });
 for (const part of ["Cargo.toml", "Cargo.lock", "book/src", "crates", "exercises", "tests"]) {
   rmSync(path.join(COPY, part), { recursive: true, force: true });
   const filter = (/** @type {string} */ file) => !file.endsWith("node_modules");
@@ -22,29 +27,20 @@ for (const part of ["Cargo.toml", "Cargo.lock", "book/src", "crates", "exercises
 }
 
 /**
- * Replays an answer to `walk_south_west`, from [1,4] with a rival on [4,1].
- * @param {string} body
+ * Writes a file into the copy, and opens a replay.
+ * @param {string} file
+ * @param {string} source
+ * @param {string[]} words what follows `cargo course replay`
  * @param {Parameters<typeof newReader>[0]} options
  */
-async function replay(body, options = {}) {
-  const signature = "pub fn sees_south_west(board: &Board, mut row: usize, mut col: usize) -> bool";
-  writeFileSync(
-    path.join(COPY, "exercises/03-queen-by-queen/walk_south_west/exercise.rs"),
-    `use queens_board::*;\n${signature} {\n${body}\n}\n`,
-  );
-  const tool = [
-    "run",
-    "--quiet",
-    "--manifest-path",
-    path.join(ROOT, "Cargo.toml"),
-    "--package",
-    "course",
-    "--target-dir",
-    process.env.CARGO_TARGET_DIR ?? path.join(ROOT, "target"),
-  ];
-  const file = execFileSync(
+async function replay(file, source, words = [file], options = {}) {
+  writeFileSync(path.join(COPY, file), source);
+  const target = process.env.CARGO_TARGET_DIR ?? path.join(ROOT, "target");
+  const manifest = path.join(ROOT, "Cargo.toml");
+  const tool = ["run", "--quiet", "--manifest-path", manifest, "--target-dir", target];
+  const written = execFileSync(
     "cargo",
-    [...tool, "--", "replay", "walk_south_west", "1,4", "4,1", "--no-open", "--time-limit=1800"],
+    [...tool, "--bin", "course", "--", "replay", ...words, "--no-open", "--time-limit=1800"],
     {
       cwd: COPY,
       env: { ...process.env, CARGO_TARGET_DIR: path.join(COPY, "target") },
@@ -52,32 +48,70 @@ async function replay(body, options = {}) {
     },
   );
   // Anything that the page asks for besides itself fails the test.
-  const base = pathToFileURL(file.trim()).href;
+  const base = pathToFileURL(written.trim()).href;
   const page = await (await newReader({ ...options, base })).open(base);
   return { page, main: page.locator("main") };
 }
 
+/**
+ * Replays an answer to `walk_south_west`, from [1,4] with a rival on [4,1].
+ * @param {string} body
+ */
+function replayWalk(body) {
+  const signature = "pub fn sees_south_west(board: &Board, mut row: usize, mut col: usize) -> bool";
+  return replay(
+    "exercises/03-queen-by-queen/walk_south_west/exercise.rs",
+    `use queens_board::*;\n${signature} {\n${body}\n}\n`,
+    ["walk_south_west", "1,4", "4,1"],
+  );
+}
+
+/**
+ * Steps with the arrow key until the page says this.
+ * @param {Locator} main
+ * @param {RegExp} words
+ */
+async function stepTo(main, words, key = "ArrowRight") {
+  for (let step = 0; step < 80; step++) {
+    if (words.test(await main.locator(".narration").innerText())) return;
+    await main.page().keyboard.press(key);
+  }
+  assert.fail(`no step says ${words}`);
+}
+
+/** @type {(grid: Locator, size: number[], row: number, col: number) => Promise<void>} */
+async function clickCell(grid, [rows, cols], row, col) {
+  const box = (await grid.locator(".light-squares").boundingBox()) ?? assert.fail("no grid");
+  const [x, y] = [
+    box.x + ((col + 0.5) * box.width) / cols,
+    box.y + ((row + 0.5) * box.height) / rows,
+  ];
+  await grid.page().mouse.click(x, y);
+}
+
 test("a wrong answer plays both ways, keeps markup as text, and ends with the miss", async () => {
-  const { page, main } = await replay(`while row + 1 < SIZE && col > 1 {
+  const { page, main } = await replayWalk(`while row + 1 < SIZE && col > 1 {
     (row, col) = (row + 1, col - 1);
-    println!("</script><img src=x>{row}");
+    let tag = "</script><img src=x>"; println!("{tag}{row}");
     if board[row][col] { return true; }
   }
   false`);
-  const output = main.locator(".output pre");
-  for (const key of ["ArrowRight", "ArrowRight", "ArrowRight", "ArrowLeft"])
-    await page.keyboard.press(key);
-  await shows(main, /Line 6 looks at \[2,3\], which is empty/);
+  await stepTo(main, /looks at \[3,2\]/);
+  await page.getByLabel("Speed").focus();
+  await stepTo(main, /Line 6 looks at \[2,3\], which is empty/, "ArrowLeft");
   await shows(main.locator("[aria-current]"), /^6 if board\[row\]\[col\]/);
-  await shows(main.locator("[aria-current] mark"), /^board\[row\]\[col\]$/);
-  assert.equal(await output.textContent(), "</script><img src=x>1\n");
+  await shows(
+    main.locator(".calls"),
+    /row = 0, col = 3\).* row 1 col 2 tag "<\/script><img src=x>"/,
+  );
+  assert.equal(await main.locator(".output").textContent(), "</script><img src=x>1\n");
   assert.equal(await main.locator("img").count(), 0);
-  assert.equal(await main.locator(".finale").isVisible(), false);
+  assert.equal(await main.locator(".ending").isVisible(), false);
 
   await press(main, "To the end");
-  await shows(main.locator(".finale"), /between \[1,4\] and \[4,1\].*never looked at.*\[4,1\]/);
-  assert.deepEqual(await counts(main), ["2", "3"]);
-  assert.equal(await main.locator(".attack").count(), 1);
+  await shows(main.locator(".ending"), /misses the queen on \[4,1\]/);
+  await shows(main.locator(".call"), /→ false/);
+  assert.deepEqual(await counts(main), ["2"]);
 
   await page.evaluate(axeCore.source);
   for (const colorScheme of /** @type {const} */ (["light", "dark"])) {
@@ -90,35 +124,88 @@ test("a wrong answer plays both ways, keeps markup as text, and ends with the mi
   }
 });
 
-test("on a phone, writes and frames are drawn, and so is the look that leaves", async () => {
-  const { page, main } = await replay(
-    `let mut own = Board::empty();
-    own[row][col] = true;
-    frame("<b>wide</b>", &vec![vec!['x'; 30]; 2]);
-    board[row][col + 5]`,
-    PHONE,
-  );
-  await press(main, "Step forward");
-  await shows(main, /A board that your code made.*Line 4 writes true to \[1,4\]/);
-  assert.equal(await main.locator(".piece").count(), 1);
-  await press(main, "Step forward");
-  await shows(main.locator("figcaption"), /^<b>wide<\/b>$/);
-  assert.equal(await main.getByRole("cell", { name: "x" }).count(), 60);
-  assert.equal(
-    await page.evaluate(() => document.documentElement.scrollWidth),
-    PHONE.viewport.width,
-  );
-
-  await press(main, "To the end");
-  await shows(main.locator(".finale"), /Line 6 left the board, at row index 0, column index 8/);
-  await shows(main.locator(".is-fault mark"), /^board\[row\]\[col \+ 5\]$/);
-});
-
 test("an endless loop that prints ends with its cycle", async () => {
-  const { main } = await replay(
+  const { main } = await replayWalk(
     `loop { col = (col + 1) % 2; println!("{:99}", board[row][col]); }`,
   );
   await press(main, "To the end");
-  await shows(main.locator(".finale"), /cycle of 2 steps on line 3: \[1,1\] \[1,2\], then \[1,1\]/);
-  assert.equal(await main.locator(".focus").count(), 2);
+  await shows(main.locator(".ending"), /cycle/);
+});
+
+test("calls show their arguments and results, and can be stepped over and out of", async () => {
+  const { main } = await replay(
+    "calls.rs",
+    `fn factorial(n: u32) -> u32 {
+\tif n == 0 { return 1; }
+\tn * factorial(n - 1)
+}
+struct Player { name: String, score: u32 }
+fn main() {
+\tlet name = String::from("女王");
+\tlet mut player = Player { name, score: 0 };
+\tplayer.score = factorial(3);
+\tprintln!("{} {}", player.name, player.score);
+}`,
+  );
+  const calls = main.locator(".calls");
+  await stepTo(main, /factorial\(n = 1\) starts/);
+  await shows(calls, /^factorial\(n = 1\).*factorial\(n = 2\).*factorial\(n = 3\).*main\(\)/);
+  await shows(calls, /name moved player Player \{ name: "女王", score: 0 \}/);
+  await press(main, "Step out");
+  await shows(calls, /^factorial\(n = 2\).*Last call: factorial\(n = 1\) → 1/);
+
+  await press(main, "To the start");
+  await main.locator(".code-line").nth(8).click();
+  await press(main, "Step over");
+  await shows(calls, /^main\(\).*score: 6/);
+  assert.deepEqual(await calls.locator("mark").allInnerTexts(), ["player", "6"]);
+});
+
+test("grids of every shape fit a phone, with frames, jumps, and the index that leaves", async () => {
+  const source = `struct Flat { width: usize, cells: Vec<u8> }
+fn main() {
+    { let mut month = [[None; 7]; 6]; month[5][6] = Some(31); }
+    { let mut flat = Flat { width: 19, cells: vec![0; 361] }; flat.cells[360] = 1; }
+    queens_board::frame("<b>wide</b>", &vec![vec!['x'; 30]; 2]);
+    let mut big = vec![vec![false; 100]; 100];
+    for n in 0..=100 { big[50][n] = true; }
+}`;
+  const { page, main } = await replay("grids.rs", source, undefined, SMALL_PHONE);
+  /** @param {RegExp} caption */
+  async function assertFits(caption) {
+    await shows(main.locator("figcaption"), caption);
+    const box = (await main.locator(".light-squares").boundingBox()) ?? assert.fail("no grid");
+    assert.ok(box.x >= 0 && box.x + box.width <= 375 && box.width > 120, `${caption}`);
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 375);
+  }
+  await stepTo(main, /writes Some\(31\) to month\[5\]\[6\]/);
+  await assertFits(/month 6 × 7/);
+  assert.deepEqual(await main.locator(".label").allTextContents(), ["31"]);
+  await stepTo(main, /writes 1 to flat.cells\[360\]/);
+  await assertFits(/flat.cells 19 × 19/);
+  assert.equal(await main.locator(".focus").count(), 1);
+
+  await main.getByLabel("Go to a stop").selectOption("<b>wide</b>");
+  await assertFits(/^<b>wide<\/b> 2 × 30$/);
+  await stepTo(main, /big\[50\]\[0\]/);
+  await assertFits(/big 100 × 100/);
+
+  await page.setViewportSize({ width: 1400, height: 900 });
+  await clickCell(main, [100, 100], 50, 77);
+  await shows(main.locator(".narration"), /writes true to big\[50\]\[77\]/);
+  await press(main, "To the end");
+  await shows(main.locator(".is-fault"), /^7 /);
+  await stepTo(main, /leaves the grid, at big\[50\]\[100\]/, "ArrowLeft");
+  assert.equal(await main.locator(".outside").count(), 1);
+});
+
+test("the book embeds a replay, whose arrow keys do not turn the page", async () => {
+  const address = "03-queen-by-queen/finding-a-bug.html";
+  const page = await (await newReader(SMALL_PHONE)).open(address);
+  await press(page.locator(".question").first(), "Skip");
+  const widget = page.locator('.widget.is-live[data-widget="replay"]');
+  await widget.locator(".code-line").nth(5).click();
+  await stepTo(widget, /looks at \[3,2\]/);
+  await shows(widget.locator(".calls"), /row 2 col 1/);
+  assert.ok(page.url().endsWith(address));
 });

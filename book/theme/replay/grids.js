@@ -1,5 +1,5 @@
-// Finding the grids among a run's values, and drawing them.
-/* exported findGrids, gridsInView, gridView, cellAt */
+// Finding the grids among a run's values.
+/* exported findGrids, gridsInView, cellAt */
 "use strict";
 
 /**
@@ -17,7 +17,7 @@
  */
 
 const WIDTH_FIELD = /^(width|w|(n|num)?_?col(umn)?s|size|side|n|stride)$/;
-const BLANK_CELL = /^(false|None|[. ]|Empty|Dead|18446744073709551615|4294967295)?$/;
+const MOST_CELLS = 300 * 300;
 
 /**
  * @param {Value | undefined} value
@@ -35,11 +35,14 @@ function findGrids(value, name, path = [], isFrame = false) {
     const cols = rows.reduce((most, row) => Math.max(most, row.length), 0);
     const [isChess, cell] = [kind === "board", (row = 0, col = 0) => rows[row]?.[col]];
     const grid = { name, value, path, rows: rows.length, cols, cell, isChess };
-    return cols > 0 ? [{ ...grid, locate: (/** @type {number[]} */ at) => at.slice(0, 2) }] : [];
+    const locate = (/** @type {number[]} */ at) => at.slice(0, 2);
+    return cols > 0 && rows.length * cols <= MOST_CELLS ? [{ ...grid, locate }] : [];
   };
   /** @type {(list: Value, cols: number) => Omit<Grid, "name" | "path">} */
   const ofFlat = (list, cols) => ({
-    ...{ value: list, rows: Math.ceil(itemsOf(list).length / cols), cols },
+    value: list,
+    rows: itemsOf(list).length / cols,
+    cols,
     cell: (row, col) => itemsOf(list)[row * cols + col],
     locate: (at) => (at.length > 0 ? [Math.floor(at[0] / cols), at[0] % cols] : []),
   });
@@ -102,85 +105,4 @@ function gridsInView(/** @type {Now} */ now) {
 function cellAt({ owner, path, locate }, part) {
   const isInside = part?.var === owner?.id && path.every((index, n) => part?.path?.[n] === index);
   return part && isInside ? locate(part.path?.slice(path.length) ?? []) : [];
-}
-
-/**
- * @param {Grid} grid
- * @param {{ old?: Value, touch?: Step["touch"], hasHeat?: boolean, marks?: Scene,
- *   onPick?: (row: number, col: number) => void }} options
- */
-function gridView(grid, { old, touch, hasHeat, marks, onPick }) {
-  const { name, rows, cols, listed, isChess, owner } = grid;
-  const [heat, labels, fills, pieces] = [new Map(), new Map(), new Map(), new Map()];
-  for (const { path, count } of (hasHeat && owner?.heat.values()) || []) {
-    const [row, col] = cellAt(grid, { var: owner?.id ?? 0, path });
-    if (col !== undefined) heat.set(row * cols + col, (heat.get(row * cols + col) ?? 0) + count);
-  }
-
-  const cells = Array.from({ length: rows * cols }, (_, n) =>
-    grid.cell(Math.floor(n / cols), n % cols),
-  );
-  const texts = cells.map((cell) =>
-    valueText(cell)
-      .replace(/^Some\((.*)\)$/, "$1")
-      .replace(/^(['"])(.*)\1$/, "$2"),
-  );
-  const most = texts.reduce(
-    (most, text) => (BLANK_CELL.test(text) ? most : Math.max(most, +text || 0)),
-    1,
-  );
-  const hasText = Math.max(rows, cols) <= 32;
-  texts.forEach((text, n) => {
-    if (cells[n] === undefined) return fills.set(n, "var(--card)");
-    if (BLANK_CELL.test(text)) return;
-    if (isChess) return pieces.set(n, "Q");
-    if (/^(true|#|Alive|Wall)$/.test(text)) return fills.set(n, "var(--ink)");
-    if (hasText) labels.set(n, cells[n] === null ? "?" : text.replace(/^(.{6})..+/u, "$1…"));
-    if (text !== "0" && !(hasHeat && (hasText || heat.has(n))))
-      fills.set(n, cellColour(text, most));
-  });
-  listed?.forEach(([row, col], index) => {
-    fills.set(row * cols + col, cellColour(`${index}`, listed.length));
-    if (hasText && Object(grid.value).kind === "list") labels.set(row * cols + col, `${index + 1}`);
-  });
-  if (isChess && !listed) heat.forEach((count, square) => labels.set(square, `${count}`));
-
-  const [was] = old === undefined || old === grid.value ? [] : findGrids(old, name, [], true);
-  const wasCell = (n = 0) =>
-    was.rows === 1 ? was.cell(0, n) : was.cell(Math.floor(n / cols), n % cols);
-  const changed = [...cells.keys()].filter(
-    (n) => was && valueText(wasCell(n)) !== valueText(cells[n]),
-  );
-  const [row, col] = cellAt(grid, touch);
-  const isOutside = touch?.how === "outside" && row !== undefined;
-  /** A negative index, cast to `usize`, is huge. */
-  const near = (index = 0, length = 0) =>
-    index > Number.MAX_SAFE_INTEGER ? -1 : Math.min(index, length);
-
-  const board = stillBoard();
-  const size = `${rows} × ${cols}`;
-  /** @type {Scene} */
-  const scene = { size: [rows, cols], isPlain: !isChess, heat, labels, fills, pieces, changed };
-  if (!isChess) scene.axes = "indexes";
-  if (isOutside) scene.outside = [near(row, rows), near(col ?? (cols - 1) / 2, cols)];
-  else if (col !== undefined) scene.focus = [row * cols + col];
-  const queens = isChess
-    ? ` Queens: ${[...pieces.keys()].map(squareText).join(" ") || "none"}.`
-    : "";
-  board.show({ ...scene, ...marks }, `${name}, ${size}.${listed ? "" : queens}`);
-  board.root.addEventListener("click", ({ clientX, clientY }) => {
-    const ground = board.root.querySelector(".light-squares")?.getBoundingClientRect();
-    const index = (offset = 0) => Math.floor((offset * cols) / (ground?.width ?? 1));
-    if (ground) onPick?.(index(clientY - ground.top), index(clientX - ground.left));
-  });
-  const about = listed ? plural(listed.length, isChess ? "square" : "pair") : size;
-  const caption = element("figcaption", {}, element("code", {}, name), ` ${about}`);
-  return element("figure", {}, caption, board.root);
-}
-
-/** Numbers run from blue to pink. Any other text has a hue of its own. */
-function cellColour(/** @type {string} */ text, /** @type {number} */ most) {
-  const hash = [...text].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 360, 0);
-  const hue = +text >= 0 ? 180 + 5 * Math.round((32 * +text) / most) : (hash * 47) % 360;
-  return `hsl(${hue} 70% 76%)`;
 }

@@ -12,17 +12,9 @@
 /** @param {Replay} replay */
 function replayPage(replay) {
   document.title = `Replay of ${replay.name}`;
-  const header = element(
-    "header",
-    {},
-    element("h1", {}, ...withCode(`Replay of \`${replay.name}\``)),
-  );
-  const input = element(
-    "details",
-    {},
-    element("summary", {}, "Input"),
-    element("pre", {}, replay.input ?? ""),
-  );
+  const title = element("h1", {}, "Replay of ", element("code", {}, replay.name));
+  const [header, input] = [element("header", {}, title), element("details")];
+  input.append(element("summary", {}, "Input"), element("pre", {}, replay.input ?? ""));
   if (replay.input) header.append(input);
   if (replay.ending.verdict === "right") header.append(verdict("good", "Right"));
   if (replay.ending.verdict === "wrong") header.append(verdict("bad", "Not right yet"));
@@ -110,7 +102,7 @@ function playReplay(root, { file, source, steps, ending }, keys) {
 
   let depth = 0;
   const depths = steps.map(
-    ({ call }, n) => (depth += +!!call - +(steps[n - 1]?.return !== undefined)),
+    ({ call }, n) => (depth += (call ? 1 : 0) - (steps[n - 1]?.return === undefined ? 0 : 1)),
   );
   /** Runs on until there are `fewer` calls than now. */
   const leave = (/** @type {number} */ fewer) => {

@@ -151,20 +151,17 @@ function createStepper(board, isList, onLook) {
     const { scene, heat, look, says, isOver, count } = momentOf(trace, moment);
     const outcome = isOver ? boardVerdict(trace.safe) : verdict("neutral", "No verdict yet.");
     const wasted = count - (trace.answeredAt ?? Infinity);
-    const known = `It has had its answer since look ${trace.answeredAt}: ${plural(wasted, "look")} wasted.`;
-    if (wasted >= 0 && !isOver)
-      outcome.textContent = wasted > 0 ? known : "It has its answer, but goes on.";
+    const since = `It has had its answer since look ${trace.answeredAt}`;
+    const known =
+      wasted > 0
+        ? `${since}: ${plural(wasted, "look")} wasted.`
+        : "It has its answer, but goes on.";
+    if (wasted >= 0 && !isOver) outcome.textContent = known;
+    const narration = element("p", { class: "narration" }, isOver && wasted > 0 ? known : says);
     board.show(scene, (square) => plural(heat.get(square) ?? 0, "look"));
-    readout.replaceChildren(
-      counter(counts, count),
-      element("p", { class: "narration" }, isOver && wasted > 0 ? known : says),
-      element("p", {}, outcome),
-    );
+    readout.replaceChildren(counter(counts, count), narration, element("p", {}, outcome));
     onLook?.(look);
-    return {
-      words:
-        `${counts}: ${count}. ${says} ${isOver || wasted >= 0 ? outcome.textContent : ""}`.trim(),
-    };
+    return { words: `${counts}: ${count}. ${narration.textContent} ${outcome.textContent}` };
   }
   const key = heatKey(isList ? "Times compared" : "Times examined");
   const viewer = createViewer(board.root, show, readout, key);

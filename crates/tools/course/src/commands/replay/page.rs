@@ -27,6 +27,7 @@ const SCRIPTS: &str = theme!(
     "replay/run.js",
     "replay/values.js",
     "replay/grids.js",
+    "replay/grid-view.js",
     "replay/viewer.js",
     "replay/replay.js"
 );
