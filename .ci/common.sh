@@ -2,7 +2,7 @@
 # What the checks away from this checkout share. Source it from the root.
 
 designs=(queen-by-queen line-by-line queen-position)
-programs=(queens-board queens-io "${designs[@]}" compare-designs piece-moves eight-queens beyond-chess n-queens)
+programs=(queens-board queens-io "${designs[@]}" compare-designs piece-moves eight-queens beyond-chess n-queens any-grid)
 # shellcheck disable=SC2034 # The scripts that source this use it.
 published=("${programs[@]}" grid-picture queens-cli queens-formats queens-input queens-program)
 

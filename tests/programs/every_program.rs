@@ -1,4 +1,4 @@
-//! All ten programs start and end alike.
+//! All the programs start and end alike.
 
 use std::io::{self, PipeWriter};
 
@@ -79,6 +79,7 @@ fn unwritable_standard_error_changes_no_status(#[case] arguments: &str, #[case] 
 #[case("eight-queens", "--all", 3)]
 #[case("beyond-chess", "five", 2)]
 #[case("n-queens", "6", 6)]
+#[case("any-grid", "", 2)]
 fn every_listed_step_gives_the_same_answer(
     #[case] name: &str,
     #[case] task: &str,

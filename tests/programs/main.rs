@@ -8,7 +8,7 @@ mod program;
 mod reports;
 mod squares;
 
-const PROGRAMS: [&str; 10] = [
+const PROGRAMS: [&str; 11] = [
     "queens-board",
     "queens-io",
     "queen-by-queen",
@@ -19,6 +19,7 @@ const PROGRAMS: [&str; 10] = [
     "eight-queens",
     "beyond-chess",
     "n-queens",
+    "any-grid",
 ];
 const DESIGNS: [&str; 3] = ["queen-by-queen", "line-by-line", "queen-position"];
 

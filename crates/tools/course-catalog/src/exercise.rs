@@ -119,6 +119,16 @@ impl Exercise {
         self.chapter == 0 && !self.is_assigned
     }
 
+    /// Is it off the main route, which goes from chapter 6 to chapter 11? Not if an instructor chose it.
+    pub fn is_elective(&self) -> bool {
+        (7..=10).contains(&self.chapter) && !self.is_assigned
+    }
+
+    /// A second model answer with another representation, which only some keys have.
+    pub fn rival(&self) -> String {
+        format!("{}/right/rival.rs", self.key())
+    }
+
     /// The folder that holds `exercise.rs`, `test.rs` and `about.toml`.
     pub fn folder(&self) -> String {
         format!("exercises/{}/{}", self.chapter_folder, self.name)

@@ -72,16 +72,18 @@ impl<'a> Progress<'a> {
     }
 
     /// The exercises to lead the learner through. Chapter 0 is among them only for someone who has
-    /// started it and nothing else, and only from where they started.
+    /// started it and nothing else, and only from where they started. The electives come last.
     pub fn route(&self) -> Vec<&'a Exercise> {
         let exercises = self.workspace.exercises.iter();
         let started = Vec::from_iter(exercises.clone().filter(|each| self.is_edited(each)));
-        match started.first() {
+        let mut route = match started.first() {
             Some(first) if started.iter().all(|each| each.is_primer()) => {
                 Vec::from_iter(exercises.skip_while(|each| each.name != first.name))
             }
             _ => Vec::from_iter(exercises.filter(|each| !each.is_primer())),
-        }
+        };
+        route.sort_by_key(|each| each.is_elective());
+        route
     }
 
     /// The first exercise on the route that is not solved.
@@ -93,6 +95,7 @@ impl<'a> Progress<'a> {
     pub fn next_after(&self, done: &Exercise) -> Result<Option<&'a Exercise>> {
         let exercises = &self.workspace.exercises;
         let later = exercises.iter().skip_while(|each| each.name != done.name);
+        let later = later.filter(|each| each.is_elective() == done.is_elective());
         self.first_unsolved(later.chain(self.route()))
     }
 

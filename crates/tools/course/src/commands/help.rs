@@ -71,9 +71,14 @@ pub fn solution(workspace: &Workspace, name: &str, without_asking: bool) -> Resu
             return Ok(false);
         }
     }
-    let path = exercise.solution();
-    let text = workspace.read(&path)?;
-    terminal::note(format_args!("{STRONG}{path}{STRONG:#}\n"));
-    say!("{}", String::from_utf8_lossy(&text).trim_end())?;
+    let show = |heading: &str, path: &str| -> Result<()> {
+        let text = workspace.read(path)?;
+        terminal::note(format_args!("{heading}{STRONG}{path}{STRONG:#}\n"));
+        Ok(say!("{}", String::from_utf8_lossy(&text).trim_end())?)
+    };
+    show("", &exercise.solution())?;
+    if workspace.root.join(exercise.rival()).exists() {
+        show("\nWith another representation: ", &exercise.rival())?;
+    }
     Ok(true)
 }

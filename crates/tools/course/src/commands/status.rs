@@ -13,19 +13,14 @@ use crate::workspace::Workspace;
 /// Progress by chapter, and the next exercise.
 pub fn summary(workspace: &Workspace) -> Result<()> {
     let progress = Progress::new(workspace)?;
-    let all = progress.all()?;
-    let is_untouched = |&(_, state): &(_, State)| state == State::Untouched;
-    let (primer, rest) = all.split_at(all.partition_point(|(each, _)| each.is_primer()));
-    let in_total = match primer.iter().all(is_untouched) {
-        true => rest,
-        false => &all,
-    };
+    let mut all = progress.all()?;
+    all.sort_by_key(|(each, _)| each.is_elective());
     let solved_in =
         |some: &[(_, State)]| some.iter().filter(|(_, state)| state.is_solved()).count();
     say!(
         "{STRONG}Chess Challenges{STRONG:#}: {} of {} solved\n",
-        solved_in(in_total),
-        counted(in_total.len(), "exercise")
+        solved_in(&all),
+        counted(all.len(), "exercise")
     )?;
 
     let width = all
@@ -39,6 +34,8 @@ pub fn summary(workspace: &Workspace) -> Result<()> {
         let folder = &first.chapter_folder;
         let aside = if first.is_primer() {
             "  (optional)"
+        } else if first.is_elective() {
+            "  (elective)"
         } else {
             ""
         };
@@ -51,8 +48,9 @@ pub fn summary(workspace: &Workspace) -> Result<()> {
     say!("\n  # solved   ! started   . not started\n")?;
     let next = progress.next()?;
     show::next(next)?;
-    if let [(first, _), ..] = primer
-        && all.iter().all(is_untouched)
+    if let [(first, _), ..] = all[..]
+        && first.is_primer()
+        && all.iter().all(|&(_, state)| state == State::Untouched)
     {
         say!(
             "\nNew to Rust? Start with chapter 0: cargo course watch {}",
