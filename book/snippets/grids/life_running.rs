@@ -16,22 +16,25 @@ fn advance(world: &[[bool; COLS]; ROWS]) -> [[bool; COLS]; ROWS] {
     next
 }
 
+fn show(world: &[[bool; COLS]; ROWS]) {
+    for row in world {
+        let cells = row.map(|cell| if cell { '#' } else { '.' });
+        println!("{}", String::from_iter(cells));
+    }
+    println!();
+}
+
 fn main() {
-    let mut start = [[false; COLS]; ROWS];
+    let mut world = [[false; COLS]; ROWS];
     let glider = [(0, 1), (1, 2), (2, 0), (2, 1), (2, 2)];
     let blinker = [(1, 7), (1, 8), (1, 9)];
     for &(row, col) in glider.iter().chain(&blinker) {
-        start[row][col] = true;
+        world[row][col] = true;
     }
 
-    let mut world = start;
+    show(&world);
     for _ in 0..16 {
         world = advance(&world);
-    }
-    for line in world {
-        println!(
-            "{}",
-            String::from_iter(line.map(|cell| if cell { '#' } else { '.' }))
-        );
+        show(&world);
     }
 }

@@ -1,5 +1,12 @@
 use std::collections::VecDeque;
 
+fn show(map: &[Vec<char>]) {
+    for row in map {
+        println!("{}", String::from_iter(row));
+    }
+    println!();
+}
+
 fn main() {
     let maze = [
         "....#......",
@@ -9,12 +16,9 @@ fn main() {
         "....#....#E",
     ];
     let (rows, cols) = (maze.len(), maze[0].len());
-    let mut start = vec![vec!['.'; cols]; rows];
-    for (row, line) in maze.iter().enumerate() {
-        start[row] = line.chars().collect();
-    }
+    let mut map: Vec<Vec<char>> = maze.iter().map(|line| line.chars().collect()).collect();
+    show(&map);
 
-    let mut map = start;
     let mut waiting = VecDeque::from([(2_usize, 1_usize, 0)]);
     while let Some((row, col, steps)) = waiting.pop_front() {
         let (up, left) = (row.wrapping_sub(1), col.wrapping_sub(1));
@@ -22,10 +26,8 @@ fn main() {
             if row < rows && col < cols && matches!(map[row][col], '.' | 'E') {
                 map[row][col] = char::from_digit((steps + 1) % 10, 10).unwrap();
                 waiting.push_back((row, col, steps + 1));
+                show(&map);
             }
         }
-    }
-    for line in map {
-        println!("{}", String::from_iter(line));
     }
 }

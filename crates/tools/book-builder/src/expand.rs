@@ -113,6 +113,7 @@ impl Expander<'_> {
             "figure" => cached(&figures::render),
             "fact" => facts::in_prose(self.fact(arguments)?),
             "widget" => self.cache.get(name, arguments, widgets::render),
+            "film" => cached(&widgets::replay::film),
             "replay" => widgets::replay::render(arguments),
             "covers" => {
                 let ids: Vec<String> = arguments.split_whitespace().map(str::to_owned).collect();
