@@ -1,6 +1,6 @@
 //! What the checks of `loop_to_any` and `loop_to_filter` share. You do not need to read this file.
 
-use exercise_kit::{Cases, Check, Outcome, boards, show};
+use exercise_kit::{Cases, Check, Judgement, boards, show};
 use queens_board::{Board, SIZE, Square, Watch};
 use std::fmt::Debug;
 
@@ -18,7 +18,6 @@ pub fn on_boards<Output: PartialEq + Debug + 'static>(
         move |board: &Board| board.queens().any(|it| index(it) == SIZE - 1)
     };
     Cases::new("boards", boards::sample_with(matters), show::board)
-        .on_board(|board| board)
         .check(function, answer, the_loop)
         .model_looks(the_loop)
         .method(move |board, _, looks| same_looks(&board.watch(the_loop).looks, looks))
@@ -44,7 +43,6 @@ pub fn on_lines<Output: PartialEq + Debug + 'static>(
     let right = move |(index, board): &OnALine| the_loop(board, *index);
     let its_looks = move |(index, board): &OnALine| board.watch(|it| the_loop(it, *index)).looks;
     Cases::new("calls", tried.iter().flat_map(with_each_index), draw)
-        .on_board(|(_, board)| board)
         .check(function, move |(index, board)| answer(board, *index), right)
         .refusing("the index must be from 0 to 7", |&(index, _)| index >= SIZE)
         .model_looks(right)
@@ -52,7 +50,7 @@ pub fn on_lines<Output: PartialEq + Debug + 'static>(
         .feature("there are several queens", |it| it.1.queens().count() > 1)
 }
 
-fn same_looks(of_the_loop: &[Square], looks: &[Square]) -> Outcome {
+fn same_looks(of_the_loop: &[Square], looks: &[Square]) -> Judgement {
     if looks == of_the_loop {
         return Ok(());
     }

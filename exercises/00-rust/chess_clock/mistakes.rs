@@ -4,20 +4,17 @@ use exercise_kit::{Check, mistakes};
 
 use crate::{Press, Reading};
 
+type RunsOut = fn(&Reading) -> bool;
+type Pressed = fn(&Press) -> Reading;
+
 pub fn of_has_run_out(check: Check<Reading, bool>) -> Check<Reading, bool> {
     let check = check.mistakes(mistakes![
         /// answers the opposite question. `true` means that no time is left.
-        fn opposite(&(seconds, _): &Reading) -> bool {
-            seconds > 0
-        }
+        const OPPOSITE: RunsOut = |&(seconds, _)| seconds > 0;
         /// never says `true`. A `usize` can reach 0, but cannot go below it.
-        fn waits_for_a_negative(_: &Reading) -> bool {
-            false
-        }
+        const WAITS_FOR_A_NEGATIVE: RunsOut = |_| false;
         /// looks at the moves, and not at the seconds.
-        fn wrong_field(&(_, moves): &Reading) -> bool {
-            moves == 0
-        }
+        const WRONG_FIELD: RunsOut = |&(_, moves)| moves == 0;
     ]);
     check.feature("one second is left", |&(seconds, _)| seconds == 1)
 }
@@ -25,21 +22,15 @@ pub fn of_has_run_out(check: Check<Reading, bool>) -> Check<Reading, bool> {
 pub fn of_press(check: Check<Press, Reading>) -> Check<Press, Reading> {
     let check = check.mistakes(mistakes![
         /// subtracts even when too few seconds are left. A `usize` cannot go below 0.
-        fn goes_below_zero(&((seconds, moves), spent): &Press) -> Reading {
-            (seconds - spent, moves + 1)
-        }
+        const GOES_BELOW_ZERO: Pressed = |&((seconds, moves), spent)| (seconds - spent, moves + 1);
         /// leaves the seconds alone when too few are left. They should become 0.
-        fn keeps_the_last_seconds(&((seconds, moves), spent): &Press) -> Reading {
-            (seconds.checked_sub(spent).unwrap_or(seconds), moves + 1)
-        }
+        const KEEPS_THE_LAST_SECONDS: Pressed =
+            |&((seconds, moves), spent)| (seconds.checked_sub(spent).unwrap_or(seconds), moves + 1);
         /// never counts the move.
-        fn forgets_the_move(&((seconds, moves), spent): &Press) -> Reading {
-            (seconds.saturating_sub(spent), moves)
-        }
+        const FORGETS_THE_MOVE: Pressed =
+            |&((seconds, moves), spent)| (seconds.saturating_sub(spent), moves);
         /// never changes the seconds. Store the new number in `self.seconds`.
-        fn forgets_the_seconds(&((seconds, moves), _): &Press) -> Reading {
-            (seconds, moves + 1)
-        }
+        const FORGETS_THE_SECONDS: Pressed = |&((seconds, moves), _)| (seconds, moves + 1);
     ]);
     check
         .feature("the clock ends at 0", |&((seconds, _), spent)| {

@@ -19,12 +19,10 @@ fn walks() -> Round {
     let every_walk = (0..SIZE).flat_map(|from| (0..SIZE).map(move |to| (from, to)));
     let draw = |(from, to): &Walk| format!("  king_steps({from}, {to})");
     let answer = |&(from, to): &Walk| exercise::king_steps(from, to);
+    let meaning = "the column that he leaves, and the one that he reaches";
     Cases::new("walks", every_walk, draw)
         .check("king_steps", answer, |&(from, to)| from.abs_diff(to))
-        .typed_like(
-            "7 2",
-            "the column that he leaves, and the one that he reaches",
-        )
+        .typed_like("7 2", meaning)
         .refusing("a column is from 0 to 7", |it| it.0.max(it.1) >= SIZE)
         .with(mistakes::of_king_steps)
         .done()

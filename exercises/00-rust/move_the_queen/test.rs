@@ -27,12 +27,10 @@ fn moves() -> Round {
         exercise::move_the_queen(&mut row.0, from, to, &mut moves);
         (row, moves)
     };
+    let meaning = "a row, `from`, `to`, and the number of moves so far";
     Cases::new("moves", cases(), draw)
         .check("move_the_queen", answer, right)
-        .typed_like(
-            "..Q..... 2 6 0",
-            "a row, `from`, `to`, and the number of moves so far",
-        )
+        .typed_like("..Q..... 2 6 0", meaning)
         .refusing("a column is from 0 to 7", |&(_, (from, to), _)| {
             from.max(to) >= SIZE
         })

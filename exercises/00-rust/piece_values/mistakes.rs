@@ -4,24 +4,18 @@ use exercise_kit::{Check, mistakes};
 
 use crate::{Piece, worth};
 
+type Total = fn(&Vec<Piece>) -> usize;
+
 pub fn of_total(check: Check<Vec<Piece>, usize>) -> Check<Vec<Piece>, usize> {
     let check = check.mistakes(mistakes![
         /// counts the pieces. Add each one's value.
-        fn counts_them(pieces: &Vec<Piece>) -> usize {
-            pieces.len()
-        }
+        const COUNTS_THEM: Total = |pieces| pieces.len();
         /// keeps only the last piece's value. Add each to the sum so far.
-        fn last_only(pieces: &Vec<Piece>) -> usize {
-            pieces.last().map_or(0, worth)
-        }
+        const LAST_ONLY: Total = |pieces| pieces.last().map_or(0, worth);
         /// stops after the first piece. Return the sum after the loop.
-        fn first_only(pieces: &Vec<Piece>) -> usize {
-            pieces.first().map_or(0, worth)
-        }
+        const FIRST_ONLY: Total = |pieces| pieces.first().map_or(0, worth);
         /// leaves out the first piece. Its index is 0.
-        fn starts_late(pieces: &Vec<Piece>) -> usize {
-            pieces.iter().skip(1).map(worth).sum()
-        }
+        const STARTS_LATE: Total = |pieces| pieces.iter().skip(1).map(worth).sum();
     ]);
     check
         .feature("the list is empty", Vec::is_empty)

@@ -6,17 +6,14 @@ use queens_board::{SIZE, Square};
 use crate::{Made, draw, holding};
 
 type Make = fn(&Square) -> Made;
+type Empty = fn(&()) -> Made;
 
 pub fn of_empty_board(check: Check<(), Made>) -> Check<(), Made> {
     check.complaint(difference).mistakes(mistakes![
         /// fills the board with dots. Here an empty square holds a blank, ' '.
-        fn dots(_: &()) -> Made {
-            Ok([['.'; SIZE]; SIZE])
-        }
+        const DOTS: Empty = |_| Ok([['.'; SIZE]; SIZE]);
         /// fills the board with queens. An empty square holds a blank, ' '.
-        fn queens(_: &()) -> Made {
-            Ok([['Q'; SIZE]; SIZE])
-        }
+        const QUEENS: Empty = |_| Ok([['Q'; SIZE]; SIZE]);
     ])
 }
 

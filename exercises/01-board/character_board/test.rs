@@ -1,4 +1,5 @@
 //! Checks `exercise.rs`. You do not need to change this file.
+#![allow(clippy::unit_arg, reason = "the starter's `CharBoard` is `()`")]
 
 #[allow(dead_code, unused_imports, unused_mut, unused_variables)]
 mod exercise;

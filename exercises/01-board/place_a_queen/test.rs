@@ -52,12 +52,10 @@ fn placings(name: &'static str, answer: Place) -> Check<Placing, Grid> {
         let call = format!("{name}(board, {}, {})", new.row(), new.col());
         show::captioned(&show::queens(old), &call)
     };
+    let meaning = "the square, as people count, then any queens that are there already";
     Cases::new("placings", cases, draw)
         .check(name, move |it| after(answer, it), |it| after(RIGHT, it))
-        .typed_like(
-            "2,1",
-            "the square, as people count, then any queens that are there already",
-        )
+        .typed_like("2,1", meaning)
         .drawn(|&grid| show::board(&Board::from(grid)))
         .with(|check| mistakes::of_placing(name, check))
 }

@@ -9,6 +9,7 @@ use crate::user::User;
 
 /// What a line is taken to mean, given which try this is. With `None`, the question is repeated.
 type Meaning = fn(&str, usize) -> Option<bool>;
+type Ask = fn(&mut User) -> Board;
 
 const RIGHT: Meaning = |line, _| letter(line.trim());
 
@@ -41,42 +42,38 @@ const OF_ONE_LINE: Mistakes<Meaning> = mistakes![
     const OPPOSITE: Meaning = |line, _| letter(line.trim()).map(|yes| !yes);
 ];
 
-const OF_THE_DIALOG: Mistakes<fn(&mut User) -> Board> = mistakes![
+const OF_THE_DIALOG: Mistakes<Ask> = mistakes![
     /// never places a queen. A line ends in a newline, so it equals "y" only once it is trimmed.
     /// And the board that you change must be the one that you return.
-    fn no_queens(_: &mut User) -> Board {
-        Board::empty()
-    }
+    const NO_QUEENS: Ask = |_| Board::empty();
     /// asks once to test for "y", and again to test for "n". Each call of `ask` is a new question,
     /// so keep its answer in a variable.
-    fn asks_for_each_test(user: &mut User) -> Board {
+    const ASKS_FOR_EACH_TEST: Ask = |user| {
         let has_queen = |square: &Square| {
             let (row, col) = square.numbers();
             let mut tests = ["y", "n"].into_iter().cycle();
             tests.find(|&it| user.ask(row, col).trim() == it) == Some("y")
         };
         Square::all().filter(has_queen).collect()
-    }
+    };
     /// swaps the row and the column. The row comes first, in `ask` and in `board[row][col]`.
-    fn swapped(user: &mut User) -> Board {
-        Board::from_iter(read(user, RIGHT).flat_map(|it| Square::new(it.col(), it.row())))
-    }
+    const SWAPPED: Ask =
+        |user| Board::from_iter(read(user, RIGHT).flat_map(|it| Square::new(it.col(), it.row())));
     /// leaves out row 8 and column 8. `1..8` stops at 7, and `1..=8` does not.
-    fn stops_short(user: &mut User) -> Board {
-        Board::from_iter(read(user, RIGHT).filter(|it| it.row().max(it.col()) < SIZE - 1))
-    }
+    const STOPS_SHORT: Ask =
+        |user| Board::from_iter(read(user, RIGHT).filter(|it| it.row().max(it.col()) < SIZE - 1));
     /// asks about a row or a column that people do not have. They count from 1 to 8, so their
     /// number is the index plus 1.
-    fn asks_from_zero(user: &mut User) -> Board {
+    const ASKS_FROM_ZERO: Ask = |user| {
         user.ask(0, 0);
         Board::empty()
-    }
+    };
     /// uses people's numbers as indexes. The index is their number minus 1.
-    fn numbers_as_indexes(user: &mut User) -> Board {
+    const NUMBERS_AS_INDEXES: Ask = |user| {
         let mut board = Board::empty();
         read(user, RIGHT).for_each(|it| board[it.row() + 1][it.col() + 1] = true);
         board
-    }
+    };
 ];
 
 pub fn of_asking(check: Check<Dialog, Board>) -> Check<Dialog, Board> {

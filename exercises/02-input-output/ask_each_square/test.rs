@@ -32,8 +32,8 @@ fn dialogs() -> Round {
     };
     let answer = |(habit, queens): &Dialog| exercise::ask_each_square(&mut queens.user(*habit));
     Cases::new("dialogs", cases, draw)
-        .with_a_person((Habit::Real, Queens::of([])))
         .check("ask_each_square", answer, |(_, queens)| queens.board())
+        .with_a_person((Habit::Real, Queens::of([])))
         .typed_like(
             "mumbles 1,2",
             "a pretend user (tidy, spaces, mumbles or rambles), then the queens that they \

@@ -22,12 +22,10 @@ fn boards() -> Round {
     let answer = |answers: &Vec<Answer>| {
         exercise::read_board(&Vec::from_iter(answers.iter().map(|it| (it.0, it.1))))
     };
+    let meaning = "the answers, each a row and a column, or `none`";
     Cases::new("lists of answers", lists(), |answers| draw(answers))
         .check("read_board", answer, |it| read_until(it, |it| it == END))
-        .typed_like(
-            "3,6 12,1 5,4 9,9",
-            "the answers, each a row and a column, or `none`",
-        )
+        .typed_like("3,6 12,1 5,4 9,9", meaning)
         .drawn(show::board)
         .with(mistakes::of_read_board)
         .done()
@@ -75,9 +73,9 @@ impl Typed for Answer {
     }
 
     fn read(words: &mut Words) -> Result<Self, String> {
-        let word = words.take("an answer")?;
-        word.split_once(',')
-            .and_then(|(row, col)| Some(Self(row.parse().ok()?, col.parse().ok()?)))
-            .ok_or_else(|| format!("{word:?} is not a row and a column, such as 3,6"))
+        words.parse("a row and a column, such as 3,6", |word| {
+            let (row, col) = word.split_once(',')?;
+            Some(Self(row.parse().ok()?, col.parse().ok()?))
+        })
     }
 }

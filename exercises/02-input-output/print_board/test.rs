@@ -4,7 +4,7 @@
 mod exercise;
 mod mistakes;
 
-use exercise_kit::{Round, boards, common};
+use exercise_kit::{Cases, Round, boards, common, show};
 
 #[test]
 fn check() {
@@ -13,7 +13,8 @@ fn check() {
 
 /// A few hundred boards, from the empty one to the full one.
 fn diagrams() -> Round {
-    common::diagram_of_boards("print_board", exercise::print_board)
+    let cases = Cases::new("boards", boards::sample(), show::board);
+    common::diagrams(cases, "print_board", exercise::print_board, boards::queens)
         .model_looks(boards::queens)
         .with(mistakes::of_not_looking)
         .done()

@@ -1,6 +1,6 @@
 //! A reader with parts that can be swapped for faulty ones, so that a report can name the fault.
 
-use exercise_kit::{Check, Mistakes, Outcome, mistakes};
+use exercise_kit::{Check, Judgement, Mistakes, mistakes};
 use queens_board::{Board, SIZE};
 
 use crate::Reading;
@@ -119,7 +119,7 @@ pub fn of_read_diagram(check: Check<String, Reading>) -> Check<String, Reading> 
         .feature("a character takes more than one byte", |it| !it.is_ascii())
 }
 
-fn judge(text: &str, Reading(got): &Reading) -> Outcome {
+fn judge(text: &str, Reading(got): &Reading) -> Judgement {
     let headline = match (got, FORGIVING.board(text)) {
         (Ok(got), Some(right)) if *got == right => return Ok(()),
         (Ok(_), Some(_)) => "makes the wrong board from this text".to_owned(),

@@ -15,7 +15,6 @@ fn check() {
 fn counts() -> Round {
     let right = |board: &Board| (step_four(board), looks(board).len());
     Cases::new("boards", boards::sample(), show::board)
-        .on_board(|board| board)
         .check("count_looks", exercise::count_looks, right)
         .typed_like("1,1 1,2", common::QUEENS)
         .method(|board, _, taken| common::same_squares(&looks(board), taken))

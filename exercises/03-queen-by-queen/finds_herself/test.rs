@@ -26,13 +26,10 @@ fn rows() -> Round {
         show::captioned(&show::board(board), &call)
     };
     let answer = |it: &View| exercise::attacks_along_row(&it.board, it.queen.row(), it.queen.col());
+    let meaning = "the queen in question, then any other queens or a file that holds a board";
     Cases::new("queens", views, draw)
-        .on_board(|view| &view.board)
         .check("attacks_along_row", answer, |it| !rivals(it).is_empty())
-        .typed_like(
-            "1,3 1,7",
-            "the queen in question, then any other queens or a file that holds a board",
-        )
+        .typed_like("1,3 1,7", meaning)
         .model_looks(rivals)
         .with(mistakes::of_attacks_along_row)
         .done()

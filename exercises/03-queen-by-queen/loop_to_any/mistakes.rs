@@ -6,24 +6,20 @@ use queens_board::{Board, SIZE};
 use crate::in_row;
 use crate::like_the_loop::OnALine;
 
+type InRow = fn(&OnALine) -> bool;
+type OnBoard = fn(&Board) -> bool;
+
 pub fn of_row_has_queen(check: Check<OnALine, bool>) -> Check<OnALine, bool> {
     check.mistakes(mistakes![
         /// searches a column, and not a row. The row comes first: `board[row][col]`.
-        fn swapped((col, board): &OnALine) -> bool {
-            (0..SIZE).any(|row| board[row][*col])
-        }
+        const SWAPPED: InRow = |(col, board)| (0..SIZE).any(|row| board[row][*col]);
         /// leaves out column 8. A range stops before its end.
-        fn stops_short((row, board): &OnALine) -> bool {
-            (0..SIZE - 1).any(|col| board[*row][col])
-        }
+        const STOPS_SHORT: InRow = |(row, board)| (0..SIZE - 1).any(|col| board[*row][col]);
         /// asks whether every square of the row holds a queen. One is enough.
-        fn all_for_any((row, board): &OnALine) -> bool {
-            (0..SIZE).all(|col| board[*row][col])
-        }
+        const ALL_FOR_ANY: InRow = |(row, board)| (0..SIZE).all(|col| board[*row][col]);
         /// goes on looking after it has found a queen. `any` short-circuits: it stops at the first.
-        fn counts_them((row, board): &OnALine) -> bool {
-            (0..SIZE).filter(|&col| board[*row][col]).count() > 0
-        }
+        const COUNTS_THEM: InRow =
+            |(row, board)| (0..SIZE).filter(|&col| board[*row][col]).count() > 0;
     ])
 }
 
@@ -31,20 +27,13 @@ pub fn of_board_has_queen(check: Check<Board, bool>) -> Check<Board, bool> {
     check.mistakes(mistakes![
         /// uses one index for both the row and the column, and so sees only a diagonal. Two loops
         /// need two calls of `any`.
-        fn one_index(board: &Board) -> bool {
-            (0..SIZE).any(|index| board[index][index])
-        }
+        const ONE_INDEX: OnBoard = |board| (0..SIZE).any(|index| board[index][index]);
         /// wants a queen in every row. One is enough.
-        fn all_for_any(board: &Board) -> bool {
-            (0..SIZE).all(|row| in_row(board, row))
-        }
+        const ALL_FOR_ANY: OnBoard = |board| (0..SIZE).all(|row| in_row(board, row));
         /// goes column by column. The outer loop is over the rows, so the outer `any` must be too.
-        fn by_columns(board: &Board) -> bool {
-            (0..SIZE).any(|col| (0..SIZE).any(|row| board[row][col]))
-        }
+        const BY_COLUMNS: OnBoard =
+            |board| (0..SIZE).any(|col| (0..SIZE).any(|row| board[row][col]));
         /// goes on looking after it has found a queen. `any` short-circuits: it stops at the first.
-        fn counts_them(board: &Board) -> bool {
-            board.queens().count() > 0
-        }
+        const COUNTS_THEM: OnBoard = |board| board.queens().count() > 0;
     ])
 }

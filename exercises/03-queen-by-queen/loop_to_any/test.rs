@@ -15,11 +15,9 @@ fn check() {
 }
 
 fn rows() -> Round {
+    let meaning = "the row's index, from 0, and then the queens' squares";
     like_the_loop::on_lines("row_has_queen", exercise::row_has_queen, in_row)
-        .typed_like(
-            "2 3,6",
-            "the row's index, from 0, and then the queens' squares",
-        )
+        .typed_like("2 3,6", meaning)
         .with(mistakes::of_row_has_queen)
         .done()
 }

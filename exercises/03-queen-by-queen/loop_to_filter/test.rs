@@ -15,11 +15,9 @@ fn check() {
 }
 
 fn counts() -> Round {
+    let meaning = "the column's index, from 0, and then the queens' squares";
     like_the_loop::on_lines("queens_in_column", exercise::queens_in_column, in_column)
-        .typed_like(
-            "5 1,6 4,6",
-            "the column's index, from 0, and then the queens' squares",
-        )
+        .typed_like("5 1,6 4,6", meaning)
         .with(mistakes::of_queens_in_column)
         .done()
 }

@@ -4,19 +4,21 @@
 mod exercise;
 
 use exercise::Diagonal;
-use exercise_kit::common::{self, Ways};
-use queens_board::Direction;
+use exercise_kit::{Round, common};
+use queens_board::{Board, Direction};
 
 #[test]
 fn check() {
-    exercise_kit::exercise!().grade(|| {
-        vec![common::walks(
-            "sees_diagonally",
-            Ways::Diagonal,
-            |row, col, way| format!("sees_diagonally(&board, {row}, {col}, Diagonal::{way:?})"),
-            |board, row, col, way| exercise::sees_diagonally(board, row, col, diagonal(way)),
-        )]
-    });
+    exercise_kit::exercise!().grade(|| vec![walks()]);
+}
+
+fn walks() -> Round {
+    let call = |row, col, way| format!("sees_diagonally(&board, {row}, {col}, Diagonal::{way:?})");
+    let answer = |it: &Board, row, col, way| exercise::sees_diagonally(it, row, col, diagonal(way));
+    let question = "to change what happens on meeting a queen, would you edit just one place?";
+    common::walks("sees_diagonally", &Direction::ALL[4..], call, answer)
+        .cannot_see("whether you wrote one loop or four", question)
+        .done()
 }
 
 fn diagonal(way: Direction) -> Diagonal {

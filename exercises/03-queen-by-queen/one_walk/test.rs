@@ -3,8 +3,7 @@
 #[allow(dead_code, unused_imports, unused_mut, unused_variables)]
 mod exercise;
 
-use exercise_kit::common::{self, Ways};
-use exercise_kit::{Outcome, Round, boards};
+use exercise_kit::{Judgement, Round, boards, common};
 use queens_board::{Board, Direction, Square};
 
 #[test]
@@ -13,15 +12,14 @@ fn check() {
 }
 
 fn walks() -> Round {
-    common::walks(
-        "sees_queen",
-        Ways::All,
-        |row, col, way| {
-            let (row_step, col_step) = way.step();
-            format!("sees_queen(&board, {row}, {col}, {row_step}, {col_step})")
-        },
-        |board, row, col, way| exercise::sees_queen(board, row, col, way.step().0, way.step().1),
-    )
+    let call = |row, col, way: Direction| {
+        let (row_step, col_step) = way.step();
+        format!("sees_queen(&board, {row}, {col}, {row_step}, {col_step})")
+    };
+    let answer = |board: &Board, row, col, way: Direction| {
+        exercise::sees_queen(board, row, col, way.step().0, way.step().1)
+    };
+    common::walks("sees_queen", &Direction::ALL, call, answer).done()
 }
 
 fn verdicts() -> Round {
@@ -33,7 +31,7 @@ fn verdicts() -> Round {
 }
 
 /// The other queen of a pair makes up for a missing direction, so only the looks show it.
-fn walks_every_way(board: &Board, looks: &[Square]) -> Outcome {
+fn walks_every_way(board: &Board, looks: &[Square]) -> Judgement {
     let [queen] = boards::queens(board)[..] else {
         return Ok(());
     };

@@ -71,7 +71,8 @@ fn search(board: &Board, wastes: [bool; 5]) -> bool {
     let attacks = |row: usize, col: usize| {
         let in_row = any(her_row, &|other| other != col && board[row][other]);
         let in_column = || any(her_column, &|other| other != row && board[other][col]);
-        ((then_column || !in_row) && in_column()) || in_row
+        let searches_column = then_column || !in_row;
+        (searches_column && in_column()) || in_row
     };
     let row_attacks = |row: usize| any(this_row, &|col| board[row][col] && attacks(row, col));
     any(later_rows, &row_attacks)

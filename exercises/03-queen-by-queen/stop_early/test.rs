@@ -5,7 +5,7 @@ mod exercise;
 mod mistakes;
 
 use exercise_kit::common::{QUEENS, pairs};
-use exercise_kit::{Cases, Mistake, Outcome, Round, boards, show};
+use exercise_kit::{Cases, Judgement, Mistake, Round, boards, show};
 use queens_board::{Board, Square};
 
 #[test]
@@ -16,7 +16,6 @@ fn check() {
 fn searches() -> Round {
     let right = |board: &Board| pairs::any_pair(&boards::queens(board), in_line);
     Cases::new("boards", boards::sample_with(in_line), show::board)
-        .on_board(|board| board)
         .check("any_straight_attack", exercise::any_straight_attack, right)
         .typed_like("1,1 1,2", QUEENS)
         .method(|board, _, looks| no_waste(&boards::queens(board), looks))
@@ -29,7 +28,7 @@ fn in_line(a: Square, b: Square) -> bool {
 }
 
 /// The looks may come in any order, so long as none follows the one that settles the answer.
-fn no_waste(queens: &[Square], looks: &[Square]) -> Outcome {
+fn no_waste(queens: &[Square], looks: &[Square]) -> Judgement {
     let Some((queen, found)) = first_attack(queens, looks).filter(|it| it.1 + 1 < looks.len())
     else {
         return Ok(());

@@ -18,7 +18,6 @@ fn check() {
 
 fn maps() -> Round {
     Cases::new("boards", boards::sample(), show::board)
-        .on_board(|board| board)
         .check("heat_map", exercise::heat_map, |board| count(looks(board)))
         .typed_like("1,1 1,2", common::QUEENS)
         .drawn(|(heat, total)| show::captioned(&show::grid(heat), &format!("Total: {total}")))

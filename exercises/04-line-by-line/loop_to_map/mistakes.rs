@@ -6,23 +6,23 @@ use queens_board::{Board, SIZE, Square};
 
 use crate::per_row;
 
+type Counts = fn(&Board) -> Vec<usize>;
+type Diagonal = fn(&Square) -> Vec<Square>;
+
 pub fn of_queens_per_row(check: Check<Board, Vec<usize>>) -> Check<Board, Vec<usize>> {
     let check = check.mistakes(mistakes![
         /// counts the queens of each column. The row comes first: `board[row][col]`.
-        fn swapped(board: &Board) -> Vec<usize> {
+        const SWAPPED: Counts = |board| {
             per_row(&Board::from_iter(boards::transposed(&boards::queens(
                 board,
             ))))
-        }
+        };
         /// counts every square of a row, with a queen or without. `map` never drops an item, but
         /// `filter` does.
-        fn map_for_filter(_: &Board) -> Vec<usize> {
-            vec![SIZE; SIZE]
-        }
+        const MAP_FOR_FILTER: Counts = |_| vec![SIZE; SIZE];
         /// leaves out the rows that have no queen. Each of those needs its 0.
-        fn drops_zeros(board: &Board) -> Vec<usize> {
-            per_row(board).into_iter().filter(|&it| it > 0).collect()
-        }
+        const DROPS_ZEROS: Counts =
+            |board| per_row(board).into_iter().filter(|&it| it > 0).collect();
     ]);
     let shares_a_row = |board: &Board| per_row(board).iter().any(|&queens| queens > 1);
     check
@@ -33,18 +33,12 @@ pub fn of_queens_per_row(check: Check<Board, Vec<usize>>) -> Check<Board, Vec<us
 pub fn of_falling_from(check: Check<Square, Vec<Square>>) -> Check<Square, Vec<Square>> {
     let check = check.mistakes(mistakes![
         /// leaves out the start, which is 0 steps away.
-        fn starts_late(start: &Square) -> Vec<Square> {
-            start.ray(SouthEast).collect()
-        }
+        const STARTS_LATE: Diagonal = |start| start.ray(SouthEast).collect();
         /// takes six steps at most. The longest diagonal needs seven.
-        fn stops_short(start: &Square) -> Vec<Square> {
-            start.line(SouthEast).take(7).collect()
-        }
+        const STOPS_SHORT: Diagonal = |start| start.line(SouthEast).take(7).collect();
         /// unwraps every square, even one that is off the board. `filter_map` takes the `Option` as
         /// it is.
-        fn unwraps(start: &Square) -> Vec<Square> {
-            (0..8).map(|it| start.offset(it, it).unwrap()).collect()
-        }
+        const UNWRAPS: Diagonal = |start| (0..8).map(|it| start.offset(it, it).unwrap()).collect();
     ]);
     let headline = "Your `falling_from` does not give the loop's list.";
     check.complaint(move |_, right, got| Mistake::new(headline).comparing_squares(right, got))

@@ -15,7 +15,6 @@ fn check() {
 
 fn counts() -> Round {
     Cases::new("boards", boards::sample(), show::board)
-        .on_board(|board| board)
         .check("queens_per_row", exercise::queens_per_row, per_row)
         .typed_like("1,2 3,1 3,6", common::QUEENS)
         .model_looks(per_row)

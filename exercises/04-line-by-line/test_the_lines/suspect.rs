@@ -3,15 +3,15 @@
 //! Reading this file gives the bugs away. Try to catch them without it.
 
 use exercise_kit::common::pairs::*;
-use exercise_kit::common::suspects::{self, Groups, Judge};
+use exercise_kit::planted::{self, Bugs};
 use exercise_kit::{Mistakes, mistakes, show};
 
 /// Is a board with queens on these squares safe? Write them like "3,6 5,4".
 pub fn is_safe(queens: &str) -> bool {
-    suspects::is_safe(queens, BUGS, show::queens)
+    planted::is_safe(queens, BUGS, show::queens)
 }
 
-pub const BUGS: Groups = &[
+pub const BUGS: Bugs<Judge> = &[
     ("Look at where the diagonals start.", STARTS),
     ("Look at how it counts the queens of a line.", COUNTING),
     ("Look at the loops over rows and columns.", STRAIGHT),

@@ -5,9 +5,9 @@ mod exercise;
 #[allow(dead_code)]
 mod suspect;
 
-use exercise_kit::common::suspects::{WRONG_CASE, bugs};
+use exercise_kit::planted::WRONG_CASE;
 
 #[test]
 fn check() {
-    exercise_kit::exercise!().grade_tests(&bugs(suspect::BUGS), WRONG_CASE, Vec::new);
+    exercise_kit::exercise!().grade_tests(suspect::BUGS, WRONG_CASE, Vec::new);
 }

@@ -16,7 +16,6 @@ fn check() {
 
 fn maps() -> Round {
     Cases::new("boards", boards::sample(), show::board)
-        .on_board(|board| board)
         .check("threat_map", exercise::threat_map, |it| map(threats(it)))
         .typed_like("1,2", common::QUEENS)
         .drawn(show::grid)

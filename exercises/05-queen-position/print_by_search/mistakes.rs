@@ -3,43 +3,35 @@
 use exercise_kit::{Check, Mistakes, mistakes};
 use queens_board::{Board, SIZE, Square};
 
-const SEARCHES: Mistakes<fn(&[Square], Square) -> bool> = mistakes![
+type Search = fn(&[Square], Square) -> bool;
+
+const SEARCHES: Mistakes<Search> = mistakes![
     /// lets the last queen in the list alone decide. Once a queen is found on a square, a later one
     /// must not undo that.
-    fn last_only(queens: &[Square], at: Square) -> bool {
-        queens.last() == Some(&at)
-    }
+    const LAST_ONLY: Search = |queens, at| queens.last() == Some(&at);
     /// lets the first queen in the list alone decide. A square is empty only when no queen in the
     /// whole list is on it.
-    fn first_only(queens: &[Square], at: Square) -> bool {
-        queens.first() == Some(&at)
-    }
+    const FIRST_ONLY: Search = |queens, at| queens.first() == Some(&at);
     /// draws a 'Q' where the row or the column matches a queen's. Both must match.
-    fn or_for_and(queens: &[Square], at: Square) -> bool {
+    const OR_FOR_AND: Search = |queens, at| {
         queens
             .iter()
             .any(|it| it.row() == at.row() || it.col() == at.col())
-    }
+    };
     /// searches for the row and for the column separately. Both must belong to the same queen.
-    fn two_searches(queens: &[Square], at: Square) -> bool {
+    const TWO_SEARCHES: Search = |queens, at| {
         queens.iter().any(|it| it.row() == at.row()) && queens.iter().any(|it| it.col() == at.col())
-    }
+    };
     /// ends its search at a queen in a later row. The list is in no special order.
-    fn expects_order(queens: &[Square], at: Square) -> bool {
-        queens.iter().find(|&&it| it == at || it.row() > at.row()) == Some(&at)
-    }
+    const EXPECTS_ORDER: Search =
+        |queens, at| queens.iter().find(|&&it| it == at || it.row() > at.row()) == Some(&at);
     /// uses a binary search, which needs a sorted list. This one is in no special order.
-    fn binary(queens: &[Square], at: Square) -> bool {
-        queens.binary_search(&at).is_ok()
-    }
+    const BINARY: Search = |queens, at| queens.binary_search(&at).is_ok();
     /// finds one queen for each row. A row can hold several.
-    fn one_for_each_row(queens: &[Square], at: Square) -> bool {
-        queens.iter().find(|it| it.row() == at.row()) == Some(&at)
-    }
+    const ONE_FOR_EACH_ROW: Search =
+        |queens, at| queens.iter().find(|it| it.row() == at.row()) == Some(&at);
     /// searches only the first eight queens. The list can be longer.
-    fn eight_at_most(queens: &[Square], at: Square) -> bool {
-        queens.iter().take(SIZE).any(|&it| it == at)
-    }
+    const EIGHT_AT_MOST: Search = |queens, at| queens.iter().take(SIZE).any(|&it| it == at);
 ];
 
 pub fn of_the_search(check: Check<Vec<Square>, String>) -> Check<Vec<Square>, String> {

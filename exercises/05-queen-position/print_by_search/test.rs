@@ -17,8 +17,7 @@ fn diagrams() -> Round {
         .with(mistakes::of_the_search)
         .cannot_see(
             "whether you built a grid",
-            "does your code search the list again for each square, with no grid or `Board` in \
-             between?",
+            "does your code search the list again for each square, with no array in between?",
         )
         .done()
 }

@@ -3,21 +3,18 @@
 use exercise_kit::{Check, mistakes};
 use queens_board::Square;
 
+type Caption = fn(&Vec<Square>) -> String;
+
 pub fn of_caption(check: Check<Vec<Square>, String>) -> Check<Vec<Square>, String> {
     let check = check.mistakes(mistakes![
         /// always adds the s, as it did before the change. That change was a good one: keep it, and
         /// update the snapshot.
-        fn always_plural(list: &Vec<Square>) -> String {
-            format!("{} queens", list.len())
-        }
+        const ALWAYS_PLURAL: Caption = |list| format!("{} queens", list.len());
         /// never adds the s.
-        fn never_plural(list: &Vec<Square>) -> String {
-            format!("{} queen", list.len())
-        }
+        const NEVER_PLURAL: Caption = |list| format!("{} queen", list.len());
         /// writes "0 queen". Only a count of 1 goes without the s.
-        fn zero_is_singular(list: &Vec<Square>) -> String {
-            never_plural(list) + if list.len() > 1 { "s" } else { "" }
-        }
+        const ZERO_IS_SINGULAR: Caption =
+            |list| NEVER_PLURAL(list) + if list.len() > 1 { "s" } else { "" };
     ]);
     check
         .feature("there are several queens", |it| it.len() > 1)

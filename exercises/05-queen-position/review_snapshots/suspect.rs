@@ -2,8 +2,8 @@
 //!
 //! Reading this file gives the bugs away. Try to catch them without it.
 
-use exercise_kit::planted::{self, Bug};
-use exercise_kit::{boards, show};
+use exercise_kit::planted::{self, Bugs, PICTURE};
+use exercise_kit::{Mistakes, boards, mistakes, show};
 use queens_board::Square;
 
 use crate::exercise::{caption, picture};
@@ -19,13 +19,10 @@ pub fn picture_of(queens: &str) -> String {
 }
 
 fn run(queens: &str, pick: fn(Printers) -> Printer) -> String {
-    planted::suspect(|| {
-        let queens = boards::squares(queens);
-        let input = format!("  The queens: {}", show::list(&queens));
-        let text = pick(planted::choose(YOURS, BUGS, input.clone()))(&queens);
-        planted::show(format!("{input}\n  The new output:\n{}", show::text(&text)));
-        text
-    })
+    let queens = planted::squares(queens, |it| format!("  The queens: {}", show::list(it)));
+    let text = pick(planted::choose(YOURS, BUGS))(&queens);
+    PICTURE.set(PICTURE.take() + "\n  The new output:\n" + &show::text(&text));
+    text
 }
 
 type Printer = fn(&[Square]) -> String;
@@ -38,29 +35,28 @@ pub struct Printers {
 
 const YOURS: Printers = Printers { caption, picture };
 
-pub const BUGS: &[Bug<Printers>] = &[
-    Bug {
-        kind: "swaps rows and columns in the picture",
-        nudge: "Look at your snapshots of the picture.",
-        code: Printers {
-            picture: |queens| picture(&boards::transposed(queens)),
-            ..YOURS
-        },
-    },
-    Bug {
-        kind: "goes back to writing \"1 queens\"",
-        nudge: "Look at your snapshots of the caption.",
-        code: Printers {
-            caption: |queens| format!("{} queens", queens.len()),
-            ..YOURS
-        },
-    },
-    Bug {
-        kind: "never adds the s to \"queen\"",
-        nudge: "Look at your snapshots of the caption.",
-        code: Printers {
-            caption: |queens| format!("{} queen", queens.len()),
-            ..YOURS
-        },
-    },
+pub const BUGS: Bugs<Printers> = &[
+    ("Look at your snapshots of the picture.", OF_THE_PICTURE),
+    ("Look at your snapshots of the caption.", OF_THE_CAPTION),
+];
+
+const OF_THE_PICTURE: Mistakes<Printers> = mistakes![
+    /// swaps rows and columns in the picture.
+    const SWAPPED: Printers = Printers {
+        picture: |queens| picture(&boards::transposed(queens)),
+        ..YOURS
+    };
+];
+
+const OF_THE_CAPTION: Mistakes<Printers> = mistakes![
+    /// goes back to writing "1 queens".
+    const ALWAYS_PLURAL: Printers = Printers {
+        caption: |queens| format!("{} queens", queens.len()),
+        ..YOURS
+    };
+    /// never adds the s to "queen".
+    const NEVER_PLURAL: Printers = Printers {
+        caption: |queens| format!("{} queen", queens.len()),
+        ..YOURS
+    };
 ];

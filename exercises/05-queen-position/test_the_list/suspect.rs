@@ -2,17 +2,17 @@
 //!
 //! Reading this file gives the bugs away. Try to catch them without it.
 
-use exercise_kit::common::pairs::{are_safe, blind_to, has_repeats};
-use exercise_kit::common::suspects::{self, Groups, Judge};
+use exercise_kit::common::pairs::{Judge, are_safe, blind_to, has_repeats};
+use exercise_kit::planted::{self, Bugs};
 use exercise_kit::{Mistakes, mistakes, show};
 use queens_board::{SIZE, Square};
 
 /// Is a board with queens on these squares safe? Write them like "3,6 5,4".
 pub fn is_safe(queens: &str) -> bool {
-    suspects::is_safe(queens, BUGS, show::queen_list)
+    planted::is_safe(queens, BUGS, show::queen_list)
 }
 
-pub const BUGS: Groups = &[
+pub const BUGS: Bugs<Judge> = &[
     ("Look at the lists that are safe.", SAFE_LISTS),
     ("Look at which pairs of the list it compares.", PAIRS),
     ("Look at how it drops repeats.", REPEATS),

@@ -12,6 +12,7 @@ use crate::{Naming, Pair, in_order, is_blocked};
 type Partner = fn(Square, &[Square], &[Square]) -> Option<Square>;
 /// Picks a pair, given the squares of a line and the two or more queens that stand on them.
 type Pick = fn(&[Square], &[Square]) -> Option<Pair>;
+type Search = fn(Vec<Square>) -> Option<Pair>;
 
 const OF_RAYS: Mistakes<Partner> = mistakes![
     /// names a queen as her own partner, even a lone one. A queen does not attack herself.
@@ -36,41 +37,37 @@ const OF_LINES: Mistakes<Pick> = mistakes![
     const SQUARES: Pick = |line, _| Some((line[0], line[1]));
 ];
 
-const OF_PAIRS: Mistakes<fn(Vec<Square>) -> Option<Pair>> = mistakes![
+const OF_PAIRS: Mistakes<Search> = mistakes![
     /// names the first pair that shares a line. The list is in no special order, so a queen may
     /// stand between them.
-    fn unsorted(list: Vec<Square>) -> Option<Pair> {
-        first_pair(&list, |_, _, _| false)
-    }
+    const UNSORTED: Search = |list| first_pair(&list, |_, _, _| false);
     /// sorts the list by row alone. Within a row the queens are still in no special order, so one
     /// may stand between.
-    fn sorts_by_row(mut list: Vec<Square>) -> Option<Pair> {
+    const SORTS_BY_ROW: Search = |mut list| {
         list.sort_by_key(|queen| queen.row());
-        unsorted(list)
-    }
+        UNSORTED(list)
+    };
     /// sorts the list, and then compares only neighbours in it. Any two queens may share a line.
-    fn neighbours_only(list: Vec<Square>) -> Option<Pair> {
+    const NEIGHBOURS_ONLY: Search = |list| {
         let list = boards::sorted(list);
-        list.windows(2).find_map(|two| unsorted(two.to_vec()))
-    }
+        list.windows(2).find_map(|two| UNSORTED(two.to_vec()))
+    };
     /// rejects a pair when a third queen attacks both. She blocks them only if she stands between
     /// them.
-    fn any_attacker_blocks(list: Vec<Square>) -> Option<Pair> {
-        first_pair(&list, |a, b, third| attack(a, third) && attack(b, third))
-    }
+    const ANY_ATTACKER_BLOCKS: Search =
+        |list| first_pair(&list, |a, b, third| attack(a, third) && attack(b, third));
     /// rejects a pair when a third queen is in the rectangle that they span. She blocks them only
     /// if she is on their line.
-    fn the_rectangle_blocks(list: Vec<Square>) -> Option<Pair> {
+    const THE_RECTANGLE_BLOCKS: Search = |list| {
         first_pair(&list, |a, b, third| {
             let spans = |of: fn(Square) -> usize| of(a).min(of(b))..=of(a).max(of(b));
             spans(Square::row).contains(&third.row()) && spans(Square::col).contains(&third.col())
         })
-    }
+    };
     /// stops when the first pair on a line has a queen between. `None` is right only after the
     /// whole search.
-    fn one_try(list: Vec<Square>) -> Option<Pair> {
-        unsorted(list.clone()).filter(|&(a, b)| !is_blocked(&list, a, b))
-    }
+    const ONE_TRY: Search =
+        |list| UNSORTED(list.clone()).filter(|&(a, b)| !is_blocked(&list, a, b));
 ];
 
 pub fn of_any_design<Input: 'static>(
@@ -122,16 +119,10 @@ pub fn of_pairs(check: Naming<Vec<Square>>) -> Naming<Vec<Square>> {
 
 /// The first pair on a line that no third queen `blocks`.
 fn first_pair(list: &[Square], blocks: fn(Square, Square, Square) -> bool) -> Option<Pair> {
-    let is_clear = |a, b| {
-        !list
-            .iter()
-            .any(|&it| it != a && it != b && blocks(a, b, it))
-    };
+    let is_clear = |a, b| list.iter().all(|&c| c == a || c == b || !blocks(a, b, c));
     list.iter().enumerate().find_map(|(index, &a)| {
         let mut later = list[index + 1..].iter().copied();
-        Some(in_order((
-            a,
-            later.find(|&b| attack(a, b) && is_clear(a, b))?,
-        )))
+        let b = later.find(|&b| attack(a, b) && is_clear(a, b))?;
+        Some(in_order((a, b)))
     })
 }

@@ -8,7 +8,7 @@ mod mistakes;
 
 use exercise::Pair;
 use exercise_kit::common::{QUEENS, pairs};
-use exercise_kit::{Cases, Check, Mistake, Outcome, Round, boards, show};
+use exercise_kit::{Cases, Check, Judgement, Mistake, Round, boards, show};
 use queens_board::{Attack, Board, Direction, Square};
 
 type Naming<Input> = Check<Input, Option<Pair>>;
@@ -50,8 +50,7 @@ fn by_pairs(lists: Vec<Vec<Square>>) -> Round {
         .with(mistakes::of_pairs)
         .cannot_see(
             "which design each function uses",
-            "does each still search in its own way, by rays, by lines or by pairs, without \
-             calling another?",
+            "does each still search in its own way, by rays, by lines or by pairs?",
         )
         .done()
 }
@@ -62,7 +61,7 @@ fn on_boards(
     answer: fn(&Board) -> Option<Pair>,
 ) -> Naming<Board> {
     let all = lists.iter().cloned().map(Board::from_iter);
-    let cases = Cases::new("boards", all, show::board).on_board(|board| board);
+    let cases = Cases::new("boards", all, show::board);
     let check = cases.check(function, move |it| answer(it).map(in_order), right);
     judged(check, function, boards::queens)
 }
@@ -82,7 +81,7 @@ fn right(board: &Board) -> Option<Pair> {
     Attack::all(board).next().map(Attack::queens)
 }
 
-fn judge(function: &str, queens: &[Square], got: Option<Pair>) -> Outcome {
+fn judge(function: &str, queens: &[Square], got: Option<Pair>) -> Judgement {
     let say = |fault: String| Mistake::new(format!("Your `{function}` {fault}."));
     let Some((a, b)) = got else {
         return right(&queens.iter().copied().collect()).map_or(Ok(()), |(a, b)| {

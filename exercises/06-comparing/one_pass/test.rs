@@ -6,7 +6,7 @@ mod mistakes;
 
 use exercise::falling_index;
 use exercise_kit::common::{self, pairs};
-use exercise_kit::{Cases, Outcome, Round, boards, show};
+use exercise_kit::{Cases, Judgement, Round, boards, show};
 use queens_board::Square;
 
 type Pair = (Square, Square);
@@ -40,7 +40,7 @@ fn verdicts() -> Round {
         .done()
 }
 
-fn judge(pair @ &(a, b): &Pair, &(first, second): &(usize, usize)) -> Outcome {
+fn judge(pair @ &(a, b): &Pair, &(first, second): &(usize, usize)) -> Judgement {
     let fault = match (is_one_diagonal(pair), first == second) {
         _ if first > 14 => format!("{a} an index above 14"),
         _ if second > 14 => format!("{b} an index above 14"),

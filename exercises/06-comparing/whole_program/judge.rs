@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use exercise_kit::{Mistake, Outcome, boards, show};
+use exercise_kit::{Judgement, Mistake, boards, show};
 
 use crate::child::{MOST_BYTES, NOT_TEXT, PANICKED, Run};
 use crate::mistakes::{bad_word, model};
@@ -34,7 +34,7 @@ pub fn misjudged(boards: &[String], run: &Run) -> Vec<String> {
     wrong.map(|(board, _)| board.clone()).collect()
 }
 
-pub fn judge(input: &str, run: &Run) -> Outcome {
+pub fn judge(input: &str, run: &Run) -> Judgement {
     let right = model(input, None);
     ending(run)?;
     if !input.contains(NOT_TEXT) {
@@ -53,7 +53,7 @@ pub fn judge(input: &str, run: &Run) -> Outcome {
     }
 }
 
-fn ending(run: &Run) -> Outcome {
+fn ending(run: &Run) -> Judgement {
     let headline = match run.status {
         _ if run.out.len().max(run.err.len()) > MOST_BYTES => {
             return Err(
@@ -76,7 +76,7 @@ fn ending(run: &Run) -> Outcome {
     Err(mistake.detail("Standard error", show::text(&said)))
 }
 
-fn verdicts(input: &str, right: &Run, run: &Run) -> Outcome {
+fn verdicts(input: &str, right: &Run, run: &Run) -> Judgement {
     let [right, got] = [right, run].map(|it| Vec::from_iter(it.out.lines()));
     if let Some(stray) = got.iter().find(|it| !["safe", "attack"].contains(it)) {
         let stray = String::from_iter(stray.chars().take(60));
@@ -107,7 +107,7 @@ fn verdicts(input: &str, right: &Run, run: &Run) -> Outcome {
     })
 }
 
-fn messages(input: &str, run: &Run) -> Outcome {
+fn messages(input: &str, run: &Run) -> Judgement {
     let mut blamed = blamed_lines(run);
     for (number, line) in (1..).zip(input.lines()) {
         let Some(word) = bad_word(line) else { continue };

@@ -8,13 +8,14 @@ use crate::model::{Judge, Model, RIGHT, queens_after};
 use crate::script::Call::{self, Place, Remove};
 use crate::script::{self, Reply, Script};
 
-type Calls = Check<Script, Vec<Reply>>;
+pub type Calls = Check<Script, Vec<Reply>>;
 type Fault = fn(&mut Model);
 type Print = fn(&[Square]) -> String;
 /// What a move makes of a line's count, given whether the square had a queen.
 type Recount = fn(i32, bool) -> i32;
 
 const RAISE: Recount = |count, was_there| count + i32::from(!was_there);
+const LOWER: Recount = |count, was_there| count - i32::from(was_there);
 
 const OF_STORING: Mistakes<Fault> = mistakes![
     /// takes a queen off when `place` is called on her square again. That call must change nothing.
@@ -73,13 +74,7 @@ const OF_JUDGING: Mistakes<Judge> = mistakes![
     const REJECTS_EIGHT: Judge = |it, _| it.len() < SIZE && are_safe(it);
     /// counts a queen twice when `place` is called on her square again. That call must change
     /// nothing.
-    const COUNTS_TWICE: Judge = |_, calls| {
-        by_counts(
-            calls,
-            |count, _| count + 1,
-            |count, was| count - i32::from(was),
-        )
-    };
+    const COUNTS_TWICE: Judge = |_, calls| by_counts(calls, |count, _| count + 1, LOWER);
     /// goes on counting a queen after she has been removed. `remove` must undo all that `place`
     /// did.
     const NEVER_LOWERS: Judge = |_, calls| by_counts(calls, RAISE, |count, _| count);
@@ -143,20 +138,15 @@ pub fn of_any_calls(check: Calls) -> Calls {
         move |it: &Script| moves(&it.calls).any(|(call, before)| test(call, &before))
     };
     let places = |test: fn(Square) -> bool| {
-        move |it: &Script| {
-            it.calls
-                .iter()
-                .any(|&it| matches!(it, Place(at) if test(at)))
-        }
+        let passes = move |call: &Call| matches!(*call, Place(at) if test(at));
+        move |it: &Script| it.calls.iter().any(passes)
     };
     let removes = ever(|call, _| matches!(call, Remove(_)));
     let repeats = ever(|call, before| matches!(call, Place(at) if before.contains(&at)));
     let finds_nobody = ever(|call, before| matches!(call, Remove(at) if !before.contains(&at)));
     let (several, crowded) = (ever(|_, it| it.len() > 1), ever(|_, it| it.len() > SIZE));
-    let (above, below) = (
-        places(|at| at.col() > at.row()),
-        places(|at| at.row() > at.col()),
-    );
+    let above = places(|at| at.col() > at.row());
+    let below = places(|at| at.row() > at.col());
     let low = places(|at| at.row() >= SIZE / 2);
     check
         .complaint(|script, right, got| complaint(&script.calls, right, got))

@@ -140,7 +140,7 @@ impl Typed for Script {
         let mut calls = Vec::new();
         words.skip("empty");
         while words.peek().is_some() {
-            let verb = words.one_of(&VERBS, |verb| (*verb).to_owned())?;
+            let verb = VERBS[words.one_of(&VERBS)?];
             loop {
                 calls.push(match verb {
                     "place" => Call::Place(words.read()?),

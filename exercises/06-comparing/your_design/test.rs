@@ -8,28 +8,23 @@ mod script;
 mod sequences;
 
 use exercise::MyBoard;
-use exercise_kit::{Cases, Check};
+use exercise_kit::{Cases, Round};
+use mistakes::Calls;
 use script::{Call, Reply, Script};
 
 #[test]
 fn check() {
     exercise_kit::exercise!().grade(|| {
         vec![
-            round(sequences::storing())
-                .with(mistakes::of_storing)
-                .done(),
-            round(sequences::judging())
-                .with(mistakes::of_judging)
-                .done(),
-            round(sequences::printing())
-                .with(mistakes::of_printing)
-                .done(),
-            round(sequences::mixed()).done(),
+            round(sequences::storing(), mistakes::of_storing),
+            round(sequences::judging(), mistakes::of_judging),
+            round(sequences::printing(), mistakes::of_printing),
+            round(sequences::mixed(), |check| check),
         ]
     });
 }
 
-fn round(sequences: Vec<Vec<Call>>) -> Check<Script, Vec<Reply>> {
+fn round(sequences: Vec<Vec<Call>>, known: fn(Calls) -> Calls) -> Round {
     let scripts = sequences.into_iter().map(Script::new);
     Cases::new("sequences", scripts, Script::draw)
         .check("MyBoard", replies, |it| model::RIGHT.replies(&it.calls))
@@ -40,6 +35,8 @@ fn round(sequences: Vec<Vec<Call>>) -> Check<Script, Vec<Reply>> {
         )
         .drawn(|replies| replies.iter().map(Reply::to_string).collect())
         .with(mistakes::of_any_calls)
+        .with(known)
+        .done()
 }
 
 /// All that the check knows of your board.

@@ -1,5 +1,6 @@
 //! Mistakes that people make in this exercise, so that a report can name them.
 
+use exercise_kit::boards::sorted;
 use exercise_kit::common::Mover;
 use exercise_kit::{Check, Mistakes, mistakes};
 use queens_board::{Direction, LineKind, Square};
@@ -9,6 +10,7 @@ use crate::rules::*;
 type Slide = fn(&Mover, Direction) -> Moves;
 type Amazon = fn(&Mover) -> Moves;
 type King = fn(&Square) -> Moves;
+type Diagonal = fn(Square, Square) -> bool;
 
 const SLIDES: Mistakes<Slide> = mistakes![
     /// starts each slide on the piece's own square. Staying in place is not a move.
@@ -32,21 +34,19 @@ const SLIDES: Mistakes<Slide> = mistakes![
 ];
 
 /// Tests for a diagonal that also accept squares on none.
-const DIAGONALS: Mistakes<fn(Square, Square) -> bool> = mistakes![
+const DIAGONALS: Mistakes<Diagonal> = mistakes![
     /// compares the absolute value of `row - col`. That merges a diagonal with its reflection.
-    fn absolute_value(a: Square, b: Square) -> bool {
-        a.row().abs_diff(a.col()) == b.row().abs_diff(b.col())
-    }
+    const ABSOLUTE_VALUE: Diagonal = |a, b| a.row().abs_diff(a.col()) == b.row().abs_diff(b.col());
     /// divides to get a slope. Integer division rounds down, so 3 / 2 is 1.
-    fn rounded_slope(a: Square, b: Square) -> bool {
+    const ROUNDED_SLOPE: Diagonal = |a, b| {
         let rows = a.row().abs_diff(b.row());
         rows.checked_div(a.col().abs_diff(b.col())) == Some(1)
-    }
+    };
     /// takes flat indexes a multiple of 7 or 9 apart for a diagonal. Such steps wrap round the edge.
-    fn flat_multiples(a: Square, b: Square) -> bool {
+    const FLAT_MULTIPLES: Diagonal = |a, b| {
         let gap = (8 * a.row() + a.col()).abs_diff(8 * b.row() + b.col());
         gap.is_multiple_of(7) || gap.is_multiple_of(9)
-    }
+    };
 ];
 
 pub fn of_a_slider(mut check: Check<Mover, Moves>, piece: Slider) -> Check<Mover, Moves> {

@@ -1,5 +1,6 @@
 //! The right moves. Reading this file shows you the answer.
 
+use exercise_kit::boards::sorted;
 use exercise_kit::common::Mover;
 use queens_board::{Direction, Square};
 
@@ -43,10 +44,4 @@ pub fn leaps(from: Square) -> Moves {
 
 pub fn neighbours(from: Square) -> Moves {
     sorted(Direction::ALL.iter().filter_map(|&way| from.step(way)))
-}
-
-pub fn sorted(squares: impl IntoIterator<Item = Square>) -> Moves {
-    let mut squares = Vec::from_iter(squares);
-    squares.sort();
-    squares
 }

@@ -5,11 +5,12 @@ mod exercise;
 mod mistakes;
 mod rules;
 
+use exercise_kit::boards::sorted;
 use exercise_kit::common::{self, Mover};
 use exercise_kit::{Cases, Round};
 use queens_board::{Axes, Picture, Square};
 
-use rules::{AMAZON, BISHOP, Moves, QUEEN, ROOK, Slider, neighbours, slide, sorted};
+use rules::{AMAZON, BISHOP, Moves, QUEEN, ROOK, Slider, neighbours, slide};
 
 #[test]
 fn check() {

@@ -4,6 +4,7 @@
 mod exercise;
 mod mistakes;
 
+use exercise_kit::boards::sorted;
 use exercise_kit::{Cases, Check, common};
 use queens_board::{Picture, Square};
 
@@ -14,7 +15,7 @@ fn check() {
     exercise_kit::exercise!().grade(|| {
         let mirrored = leaping("knight_mirrored", exercise::knight_mirrored).cannot_see(
             "how many leaps you wrote down",
-            "does `knight_mirrored` list only four, and work out the rest without calling `knight`?",
+            "does `knight_mirrored` list only four, and work out the rest?",
         );
         vec![leaping("knight", exercise::knight).done(), mirrored.done()]
     });
@@ -34,10 +35,4 @@ fn leaping(name: &'static str, answer: fn(Square) -> Moves) -> Check<Square, Mov
 fn reach(from: &Square) -> Moves {
     let area = |to: &Square| to.row().abs_diff(from.row()) * to.col().abs_diff(from.col());
     Square::all().filter(|to| area(to) == 2).collect()
-}
-
-fn sorted(squares: impl IntoIterator<Item = Square>) -> Moves {
-    let mut squares = Vec::from_iter(squares);
-    squares.sort();
-    squares
 }

@@ -4,7 +4,7 @@
 mod exercise;
 mod mistakes;
 
-use exercise_kit::{Cases, Check, Round, show};
+use exercise_kit::{Cases, Round, show};
 use queens_board::{Axes, Mark, Picture, SIZE, Square};
 
 type Names = [[String; SIZE]; SIZE];
@@ -13,12 +13,8 @@ type Names = [[String; SIZE]; SIZE];
 fn check() {
     exercise_kit::exercise!().grade(|| {
         let by_remainder = colours("is_dark_by_remainder", exercise::is_dark_by_remainder);
-        let by_bit = colours("is_dark_by_bit", exercise::is_dark_by_bit).cannot_see(
-            "which operator you used",
-            "does `is_dark_by_remainder` use `%`, and `is_dark_by_bit` use `&`, with neither \
-             calling the other?",
-        );
-        vec![naming(), by_remainder.done(), by_bit.done()]
+        let by_bit = colours("is_dark_by_bit", exercise::is_dark_by_bit);
+        vec![naming(), by_remainder, by_bit]
     });
 }
 
@@ -30,7 +26,7 @@ fn naming() -> Round {
         .done()
 }
 
-fn colours(function: &'static str, answer: fn(usize, usize) -> bool) -> Check<Square, bool> {
+fn colours(function: &'static str, answer: fn(usize, usize) -> bool) -> Round {
     let draw = move |&square: &Square| {
         let picture = Picture::new().axes(Axes::Indexes);
         let call = format!("{function}({}, {})", square.row(), square.col());
@@ -41,6 +37,7 @@ fn colours(function: &'static str, answer: fn(usize, usize) -> bool) -> Check<Sq
         .check(function, answer, |it| it.is_dark())
         .typed_like("d4", "a square")
         .with(|check| mistakes::of_is_dark(check, function))
+        .done()
 }
 
 fn grid(name: fn(usize, usize) -> String) -> Names {

@@ -64,8 +64,10 @@ pub fn of_reading(mut check: Check<String, Reading>, name: &'static str) -> Chec
     for &(cause, code) in PAIRS {
         check = check.known(more(cause), move |text| first_two(code, text));
     }
-    let has = |text: &str, index, test: fn(char) -> bool| text.chars().nth(index).is_some_and(test);
-    let length = |text: &str| text.chars().count();
+    let has =
+        |index, test: fn(char) -> bool| move |it: &String| it.chars().nth(index).is_some_and(test);
+    let length = |test: fn(usize) -> bool| move |it: &String| test(it.chars().count());
+    let is_a_name = |text: &String| Square::from_name(text).is_some();
     check
         .complaint(move |_, right, got| match (right, got) {
             (None, _) => format!("Your `{name}` accepts text that names no square."),
@@ -78,31 +80,15 @@ pub fn of_reading(mut check: Check<String, Reading>, name: &'static str) -> Chec
         .known(more(SWAPPED), move |it| first_two(right, it).map(swap))
         .known(more(SWAPPED), move |it| just_two(unguarded, it).map(swap))
         .known(more(SWAPPED), move |it| first_two(unguarded, it).map(swap))
-        .feature("the text names a square", |it| {
-            Square::from_name(it).is_some()
-        })
-        .feature("the text names no square", |it| {
-            Square::from_name(it).is_none()
-        })
-        .feature("the text has fewer than two characters", move |it| {
-            length(it) < 2
-        })
-        .feature("the text has more than two characters", move |it| {
-            length(it) > 2
-        })
+        .feature("the text names a square", is_a_name)
+        .feature("the text names no square", move |it| !is_a_name(it))
+        .feature("the text has fewer than two characters", length(|n| n < 2))
+        .feature("the text has more than two characters", length(|n| n > 2))
         .feature("a character takes more than one byte", |it| !it.is_ascii())
-        .feature("the first character comes before 'a'", move |it| {
-            has(it, 0, |file| file < 'a')
-        })
-        .feature("the first character comes after 'h'", move |it| {
-            has(it, 0, |file| file > 'h')
-        })
-        .feature("the second character comes before '1'", move |it| {
-            has(it, 1, |rank| rank < '1')
-        })
-        .feature("the second character comes after '8'", move |it| {
-            has(it, 1, |rank| rank > '8')
-        })
+        .feature("the first character comes before 'a'", has(0, |c| c < 'a'))
+        .feature("the first character comes after 'h'", has(0, |c| c > 'h'))
+        .feature("the second character comes before '1'", has(1, |c| c < '1'))
+        .feature("the second character comes after '8'", has(1, |c| c > '8'))
 }
 
 pub fn of_name_of(check: Check<Square, String>) -> Check<Square, String> {

@@ -8,6 +8,7 @@ use crate::scene::{PairTest, Scene, aims, gaps};
 
 type Rule = fn(&Scene, Piece, Piece) -> bool;
 type Aim = fn(Piece, Piece) -> bool;
+type Verdict = fn(&Scene) -> bool;
 
 /// Mistakes about whether `a` may capture `b`, when nothing is between them.
 const SIDES: Mistakes<Rule> = mistakes![
@@ -105,9 +106,7 @@ pub fn of_attacks(mut check: Check<Scene, bool>) -> Check<Scene, bool> {
     }
     let check = check.mistakes(mistakes![
         /// slides through other pieces. A slide ends at the first piece that it meets, even a friend.
-        fn ignores_blockers(it: &Scene) -> bool {
-            it.pair(&|a, b| threatens(it, a, b)).is_some()
-        }
+        const IGNORES_BLOCKERS: Verdict = |it| it.pair(&|a, b| threatens(it, a, b)).is_some();
     ]);
     check
         .complaint(|it, _, _| complain(it))
@@ -137,7 +136,8 @@ fn complain(scene: &Scene) -> String {
     let Some((a, b)) = scene.capture_by(&aims) else {
         return "Your `attacks` finds an attack where there is none.".to_owned();
     };
-    let [a, b] = [a, b].map(|it| format!("the {} on {}", it.name(), it.square.name()));
+    let name = |piece: Piece| KINDS.iter().find(|it| it.0 == piece.kind()).unwrap().1;
+    let [a, b] = [a, b].map(|it| format!("the {} on {}", name(it), it.square.name()));
     format!("Your `attacks` misses an attack: {a} can capture {b}.")
 }
 

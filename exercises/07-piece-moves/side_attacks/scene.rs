@@ -77,7 +77,7 @@ impl Typed for Scene {
     }
 
     fn read(words: &mut Words) -> Result<Self, String> {
-        let asks_white = words.one_of(&["white", "black"], ToString::to_string)? == "white";
+        let asks_white = words.one_of(&["white", "black"])? == 0;
         words.read().map(|pieces| Self { asks_white, pieces })
     }
 }

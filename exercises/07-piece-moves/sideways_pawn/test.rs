@@ -6,7 +6,7 @@ mod mistakes;
 mod pawn;
 
 use exercise_kit::common::Mover;
-use exercise_kit::{Cases, Round};
+use exercise_kit::{Cases, Round, boards};
 use queens_board::Square;
 
 use pawn::{Facing, Pawn, Walk, indexes};
@@ -20,9 +20,7 @@ fn walking() -> Round {
     let answer = |(facing, mover): &Pawn| {
         let (row, col) = indexes(&mover.from);
         let blockers = Vec::from_iter(mover.blockers.iter().map(indexes));
-        let mut squares = exercise::pawn(row, col, *facing == Facing::Up, &blockers);
-        squares.sort();
-        squares
+        boards::sorted(exercise::pawn(row, col, *facing == Facing::Up, &blockers))
     };
     let meaning = "`up` or `down`, the pawn's square, then any blockers";
     Cases::new("pawns", pawns(), pawn::draw)

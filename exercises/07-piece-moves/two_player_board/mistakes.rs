@@ -1,88 +1,69 @@
 //! Mistakes that people make in this exercise, so that a report can name them.
 
 use exercise_kit::common::Piece;
-use exercise_kit::{Check, mistakes};
+use exercise_kit::{Check, Mistakes, mistakes};
 use queens_board::Square;
 
 use crate::script::Call::{self, Clear, Put};
-use crate::script::{KINDS, Pieces, PutCode, Script, play, remove, replace};
+use crate::script::{ClearCode, KINDS, Pieces, PutCode, Script, play, remove, replace};
 
-type Code = fn(&Script) -> Pieces;
+type Code = (PutCode, ClearCode);
+
+const MISTAKES: Mistakes<Code> = mistakes![
+    /// never finds a piece. `get` must give back what `put` stored.
+    const STORES_NOTHING: Code = (|_, _| {}, remove);
+    /// keeps the old piece when a new one is put on its square. `put` replaces whatever was there.
+    const KEEPS_THE_OLD_PIECE: Code = (Vec::push, remove);
+    /// keeps both pieces after a capture, finds the old one, and clears only that. `put` replaces
+    /// whatever was there.
+    const KEEPS_BOTH: Code = (Vec::push, remove_first);
+    /// hides a captured piece under the new one. After `clear`, it is still there.
+    const HIDES_THE_OLD_PIECE: Code = (|list, new| list.insert(0, new), remove_first);
+    /// keeps a board for each side, and looks at White's first. A white piece that Black captures
+    /// is still there.
+    const WHITE_BOARD_FIRST: Code = (|list, new| put_by_side(list, new, true), remove);
+    /// keeps a board for each side, and looks at Black's first. A black piece that White captures
+    /// is still there.
+    const BLACK_BOARD_FIRST: Code = (|list, new| put_by_side(list, new, false), remove);
+    /// does nothing in `clear`.
+    const CLEARS_NOTHING: Code = (replace, |_, _| {});
+    /// empties the whole board in `clear`. It must leave the other squares alone.
+    const CLEARS_EVERYTHING: Code = (replace, |list, _| list.clear());
+    /// expects a piece on the square that it clears. That square may be empty already.
+    const NEEDS_A_PIECE: Code = (replace, |list, at| _ = list.remove(find(list, at).unwrap()));
+    /// tells squares apart by their rows alone. A change to one square must leave the others alone.
+    const ROWS_ONLY: Code = (
+        |list, new| put_if(list, new, |old| old.square.row() != new.square.row()),
+        |list, at| list.retain(|old| old.square.row() != at.row()),
+    );
+    /// keeps one piece of each kind for each side. A side can have several.
+    const ONE_OF_EACH_KIND: Code = (
+        |list, a| put_if(list, a, |b| a.letter != b.letter && a.square != b.square),
+        remove,
+    );
+    /// remembers only the last piece that was put.
+    const LAST_PIECE_ONLY: Code = (|list, new| *list = vec![new], remove);
+    /// makes every piece White's.
+    const ALL_WHITE: Code = (put_as_white, remove);
+    /// swaps the row and the column in `put`, compared with `get` and `clear`.
+    const TRANSPOSED_PUT: Code = (put_transposed, remove);
+    /// swaps the row and the column in `clear`, compared with `put` and `get`.
+    const TRANSPOSED_CLEAR: Code = (replace, |list, at| remove(list, transposed(at)));
+    /// swaps the row and the column in `get`, compared with `put` and `clear`.
+    const TRANSPOSED_GET: Code = (put_transposed, TRANSPOSED_CLEAR.1);
+    /// keeps only the square that it should empty. `retain` keeps the items that pass its test.
+    const RETAINS_THE_WRONG_ONES: Code = (
+        |list, new| put_if(list, new, |old| old.square == new.square),
+        |list, at| list.retain(|old| old.square == at),
+    );
+];
 
 pub fn of_position(check: Check<Script, Pieces>) -> Check<Script, Pieces> {
-    let check = check.mistakes(mistakes![
-        /// never finds a piece. `get` must give back what `put` stored.
-        const STORES_NOTHING: Code = |_| Vec::new();
-        /// keeps the old piece when a new one is put on its square. `put` replaces whatever was there.
-        const KEEPS_THE_OLD_PIECE: Code = |it| play(it, Vec::push, remove);
-        /// keeps both pieces after a capture, finds the old one, and clears only that. `put`
-        /// replaces whatever was there.
-        const KEEPS_BOTH: Code = |it| play(it, Vec::push, remove_first);
-        /// hides a captured piece under the new one. After `clear`, it is still there.
-        const HIDES_THE_OLD_PIECE: Code =
-            |it| play(it, |list, new| list.insert(0, new), remove_first);
-        /// keeps a board for each side, and looks at White's first. A white piece that Black
-        /// captures is still there.
-        const WHITE_BOARD_FIRST: Code =
-            |it| play(it, |list, new| put_by_side(list, new, true), remove);
-        /// keeps a board for each side, and looks at Black's first. A black piece that White
-        /// captures is still there.
-        const BLACK_BOARD_FIRST: Code =
-            |it| play(it, |list, new| put_by_side(list, new, false), remove);
-        /// does nothing in `clear`.
-        const CLEARS_NOTHING: Code = |it| play(it, replace, |_, _| {});
-        /// empties the whole board in `clear`. It must leave the other squares alone.
-        const CLEARS_EVERYTHING: Code = |it| play(it, replace, |list, _| list.clear());
-        /// expects a piece on the square that it clears. That square may be empty already.
-        const CLEAR_NEEDS_A_PIECE: Code = |it| {
-            play(it, replace, |list, at| {
-                _ = list.remove(find(list, at).unwrap())
-            })
-        };
-        /// tells squares apart by their rows alone. A change to one square must leave the others alone.
-        const ROWS_ONLY: Code = |it| {
-            let put: PutCode =
-                |list, new| put_if(list, new, |a, b| a.square.row() != b.square.row());
-            play(it, put, |list, at| {
-                list.retain(|a| a.square.row() != at.row())
-            })
-        };
-        /// keeps one piece of each kind for each side. A side can have several.
-        const ONE_OF_EACH_KIND: Code = |it| {
-            let put: PutCode = |list, new| {
-                put_if(list, new, |a, b| {
-                    a.letter != b.letter && a.square != b.square
-                })
-            };
-            play(it, put, remove)
-        };
-        /// remembers only the last piece that was put.
-        const LAST_PIECE_ONLY: Code = |it| play(it, |list, new| *list = vec![new], remove);
-        /// makes every piece White's.
-        const ALL_WHITE: Code = |it| {
-            let mut list = play(it, replace, remove);
-            list.iter_mut().for_each(|it| it.letter = it.kind());
-            list
-        };
-        /// swaps the row and the column in `put`, compared with `get` and `clear`.
-        const TRANSPOSED_PUT: Code = |it| play(it, put_transposed, remove);
-        /// swaps the row and the column in `clear`, compared with `put` and `get`.
-        const TRANSPOSED_CLEAR: Code =
-            |it| play(it, replace, |list, at| remove(list, transposed(at)));
-        /// swaps the row and the column in `get`, compared with `put` and `clear`.
-        const TRANSPOSED_GET: Code =
-            |it| play(it, put_transposed, |list, at| remove(list, transposed(at)));
-        /// keeps only the square that it should empty. `retain` keeps the items that pass its test.
-        const RETAINS_THE_WRONG_ONES: Code = |it| {
-            let put: PutCode = |list, new| put_if(list, new, |a, b| a.square == b.square);
-            play(it, put, |list, at| list.retain(|a| a.square == at))
-        };
-    ]);
+    let headline = "After these calls, `get` shows the wrong board. Capitals are White's.";
     let puts = |script: &Script| script.iter().filter(|call| matches!(call, Put(_))).count();
     let mut check = check
-        .complaint(
-            |_, _, _| "After these calls, `get` shows the wrong board. Capitals are White's.",
-        )
+        .mistakes_by(MISTAKES, |(put, clear), it| play(it, put, clear))
+        .complaint(move |_, _, _| headline)
         .feature("`clear` is called", move |it| puts(it) < it.len())
         .feature("there is more than one `put`", move |it| puts(it) > 1)
         .feature("there are more than 32 calls", |it| it.len() > 32)
@@ -113,9 +94,9 @@ fn has_call(script: &[Call], test: fn((Call, Option<Call>)) -> bool) -> bool {
     })
 }
 
-/// Adds a piece, and keeps the old ones that pass a test beside it.
-fn put_if(list: &mut Pieces, new: Piece, is_kept: fn(&Piece, &Piece) -> bool) {
-    list.retain(|old| is_kept(old, &new));
+/// Adds a piece, and keeps the old ones that pass a test.
+fn put_if(list: &mut Pieces, new: Piece, is_kept: impl Fn(&Piece) -> bool) {
+    list.retain(is_kept);
     list.push(new);
 }
 
@@ -123,6 +104,11 @@ fn put_by_side(list: &mut Pieces, new: Piece, white_is_first: bool) {
     list.retain(|it| it.square != new.square || it.is_white() != new.is_white());
     list.push(new);
     list.sort_by_key(|it| it.is_white() != white_is_first);
+}
+
+fn put_as_white(list: &mut Pieces, new: Piece) {
+    let letter = new.kind();
+    replace(list, Piece { letter, ..new });
 }
 
 fn put_transposed(list: &mut Pieces, new: Piece) {

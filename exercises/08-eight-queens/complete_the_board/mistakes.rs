@@ -1,7 +1,8 @@
 //! Mistakes that people make in this exercise, so that a report can name them.
 
 use exercise_kit::boards::{shared_line, sorted};
-use exercise_kit::{Check, Mistake, Outcome, mistakes, show};
+use exercise_kit::common::pairs::{are_safe, has_repeats};
+use exercise_kit::{Check, Judgement, Mistake, mistakes, show};
 use queens_board::{SIZE, Square};
 
 use crate::{Queens, SOLUTIONS, including};
@@ -49,19 +50,16 @@ pub fn of_complete(check: Check<Queens, Option<Queens>>) -> Check<Queens, Option
         const LISTS_THEM_TWICE: Code = |it| Some(sorted([including(it)?, it.clone()].concat()));
         /// returns only the queens that it adds. The list must hold all eight.
         const LEAVES_THEM_OUT: Code = |it| {
-            Some(
-                including(it)?
-                    .into_iter()
-                    .filter(|at| !it.contains(at))
-                    .collect(),
-            )
+            Some(sorted(
+                including(it)?.into_iter().filter(|at| !it.contains(at)),
+            ))
         };
     ]);
     check
         .drawn(|result| result.as_deref().map_or("None".to_owned(), show::queens))
         .judged_by(|given, got| judge(given, got.as_deref()))
         .known("always gives `None`.", |_| None)
-        .feature("two given queens attack", |it| !is_safe(it))
+        .feature("two given queens attack", |it| !are_safe(it))
         .feature("the board can be completed", |it| including(it).is_some())
         .feature("the board cannot be completed", |it| {
             including(it).is_none()
@@ -78,25 +76,21 @@ pub fn of_complete(check: Check<Queens, Option<Queens>>) -> Check<Queens, Option
 }
 
 /// Any solution that has the given queens is right.
-fn judge(given: &[Square], got: Option<&[Square]>) -> Outcome {
+fn judge(given: &[Square], got: Option<&[Square]>) -> Judgement {
     let Some(queens) = got else {
         let headline = "Your `complete` gives `None`, but this board can be completed.";
         return including(given).map_or(Ok(()), |_| Err(headline.into()));
     };
     if let Some(lost) = given.iter().find(|it| !queens.contains(it)) {
         Err(format!("Your answer leaves out the queen on {lost}.").into())
-    } else if queens.len() != SIZE || has_repeat(queens) {
+    } else if queens.len() != SIZE || has_repeats(queens) {
         let mistake = Mistake::new("Your answer is not a list of eight different squares.");
         Err(mistake.detail("Your squares", show::list(queens)))
-    } else if !is_safe(queens) {
+    } else if !are_safe(queens) {
         Err("Two queens attack in your answer.".into())
     } else {
         Ok(())
     }
-}
-
-pub fn has_repeat(queens: &[Square]) -> bool {
-    !sorted(queens.to_vec()).is_sorted_by(|a, b| a < b)
 }
 
 fn one_a_row(mut queens: Queens) -> Queens {
@@ -107,10 +101,6 @@ fn one_a_row(mut queens: Queens) -> Queens {
 
 fn is_clear(queens: &[Square], square: Square) -> bool {
     queens.iter().all(|&it| shared_line(it, square).is_none())
-}
-
-fn is_safe(queens: &[Square]) -> bool {
-    queens.iter().all(|&queen| is_clear(queens, queen))
 }
 
 fn first_empty_row(queens: &[Square]) -> usize {

@@ -7,6 +7,7 @@ mod mistakes;
 use std::sync::LazyLock;
 
 use exercise_kit::boards::{self, sorted};
+use exercise_kit::common::pairs::has_repeats;
 use exercise_kit::{Cases, Round, show};
 use queens_board::Square;
 
@@ -22,12 +23,10 @@ fn check() {
 fn completing() -> Round {
     let answer = |given: &Queens| exercise::complete(given).map(sorted);
     Cases::new("boards", starts(), |given| show::queen_list(given))
-        .patience(10)
         .check("complete", answer, |given| including(given))
+        .patience(10)
         .typed_like("2,5 7,2", "the given queens, or `none`")
-        .refusing("a queen is given twice", |given| {
-            mistakes::has_repeat(given)
-        })
+        .refusing("a queen is given twice", |given| has_repeats(given))
         .with(mistakes::of_complete)
         .done()
 }

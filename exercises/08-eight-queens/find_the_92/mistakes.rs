@@ -50,11 +50,8 @@ pub fn of_solutions(check: Check<Candidates, Lists>) -> Check<Candidates, Lists>
         const FIRST_ONLY: Filter =
             |it| Vec::from_iter(it.0.iter().find(|it| is_solution(it)).cloned());
         /// stops at the first candidate with an attack. Each candidate must be tested.
-        const STOPS_EARLY: Filter = |it| {
-            sorted(Vec::from_iter(
-                it.0.iter().take_while(|it| is_solution(it)).cloned(),
-            ))
-        };
+        const STOPS_EARLY: Filter =
+            |it| sorted(it.0.iter().take_while(|it| is_solution(it)).cloned());
     ]);
     let lacks = |attack| move |it: &Candidates| !it.0.iter().any(|board| has(board, attack));
     check

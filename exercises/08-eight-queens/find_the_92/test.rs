@@ -31,8 +31,8 @@ fn filtering() -> Round {
     let answer = |it: &Candidates| sorted(exercise::solutions(&it.0));
     let meaning = "eight columns for each candidate, or `all`";
     Cases::new("lists", lists.into_iter().map(Candidates), Candidates::draw)
-        .patience(20)
         .check("solutions", answer, |it| it.keep(&is_solution))
+        .patience(20)
         .typed_like("0 4 7 5 2 6 1 3 0 1 2 3 4 5 6 7", meaning)
         .with(mistakes::of_solutions)
         .done()

@@ -11,7 +11,7 @@ pub struct Candidates(pub Lists);
 
 impl Candidates {
     pub fn keep(&self, is_kept: &dyn Fn(&[usize]) -> bool) -> Lists {
-        boards::sorted(self.0.iter().filter(|it| is_kept(it)).cloned().collect())
+        boards::sorted(self.0.iter().filter(|it| is_kept(it)).cloned())
     }
 
     pub fn draw(&self) -> String {

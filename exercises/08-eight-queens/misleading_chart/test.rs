@@ -28,7 +28,7 @@ fn counting() -> Round {
             !it.iter().map(|queen| queen.row()).eq(0..SIZE)
         })
         .refusing("each of the eight columns needs a queen", |it| {
-            sorted(it.iter().map(|queen| queen.col()).collect()) != Vec::from_iter(0..SIZE)
+            sorted(it.iter().map(|queen| queen.col())) != Vec::from_iter(0..SIZE)
         })
         .with(mistakes::of_queens_placed)
         .done()

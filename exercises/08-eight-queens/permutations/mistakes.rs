@@ -1,9 +1,7 @@
 //! Mistakes that people make in this exercise, so that a report can name them.
 
-use std::ops::Range;
-
 use exercise_kit::boards::sorted;
-use exercise_kit::common::columns::orders;
+use exercise_kit::common::columns::{lists, orders};
 use exercise_kit::{Check, Mistakes, mistakes};
 
 use crate::{Lists, Size};
@@ -25,7 +23,7 @@ const MISTAKES: Mistakes<Code> = mistakes![
     /// keeps each list when it is still one number short.
     const ONE_TOO_SHORT: Code = |n| lists(n - 1, 0..n, is_new);
     /// keeps the unfinished lists too. Keep a list only when it has n numbers.
-    const UNFINISHED: Code = |n| sorted((0..=n).flat_map(|it| lists(it, 0..n, is_new)).collect());
+    const UNFINISHED: Code = |n| sorted((0..=n).flat_map(|it| lists(it, 0..n, is_new)));
     /// lets a number come any number of times. Skip those that are already in the list.
     const REPEATS: Code = |n| lists(n, 0..n, |_, _| true);
     /// skips only the number that it chose last. Skip all that are already in the list.
@@ -40,19 +38,6 @@ pub fn of_permutations(check: Check<Size, Lists>) -> Check<Size, Lists> {
         .feature("n is 1", |n| n.0 == 1)
         .feature("n is 3 or more", |n| n.0 >= 3)
         .feature("n is 4 or more", |n| n.0 >= 4)
-}
-
-/// The lists of this length in which each number is one that `may_follow` those before it.
-fn lists(length: usize, numbers: Range<usize>, may_follow: fn(&[usize], usize) -> bool) -> Lists {
-    if length == 0 {
-        return vec![Vec::new()];
-    }
-    let mut longer = Vec::new();
-    for list in lists(length - 1, numbers.clone(), may_follow) {
-        let allowed = numbers.clone().filter(|&next| may_follow(&list, next));
-        longer.extend(allowed.map(|next| [&list[..], &[next]].concat()));
-    }
-    longer
 }
 
 fn is_new(list: &[usize], next: usize) -> bool {

@@ -25,8 +25,8 @@ fn listing(sizes: RangeInclusive<usize>) -> Check<Size, Lists> {
     let call = |n: &Size| format!("  permutations({})", n.0);
     let answer = |n: &Size| boards::sorted(exercise::permutations(n.0));
     Cases::new("sizes", sizes.map(Between), call)
-        .patience(10)
         .check("permutations", answer, |n| orders(n.0))
+        .patience(10)
         .typed_like("3", "n, from 1 to 8")
         .drawn(draw)
         .complaint(|n, right, got| complain(n.0, right, got))

@@ -72,19 +72,20 @@ fn name((row, col): Point) -> String {
 
 impl Typed for Run {
     fn write(&self, words: &mut Words) {
-        (name(self.start), self.way, self.marks.clone()).write(words);
+        (name(self.start), self.way.to_string(), self.marks.clone()).write(words);
     }
 
     fn read(words: &mut Words) -> Result<Self, String> {
-        let word = words.take("a point")?;
-        let start = points().find(|&point| name(point) == word);
-        let start = start.ok_or(format!("{word:?} is not a point from 1,1 to {SIZE},{SIZE}"))?;
-        let (way, marks) = (words.read()?, words.take("a run of marks")?.to_uppercase());
+        let point = |word: &str| points().find(|&point| name(point) == word);
+        let start = words.parse(&format!("a point from 1,1 to {SIZE},{SIZE}"), point)?;
+        let ways = Direction::ALL.map(|way| way.to_string());
+        let way = Direction::ALL[words.one_of(&ways.each_ref().map(String::as_str))?];
+        let marks = words.take("a run of marks")?.to_uppercase();
         if marks.is_empty() || marks.contains(|mark| !"XO.".contains(mark)) {
             return Err(format!("{marks:?} is not a run of X, O and ."));
         }
         let run = Some(Self { start, way, marks }).filter(Self::fits);
-        run.ok_or(format!("the run from {word} leaves the board"))
+        run.ok_or(format!("the run from {} leaves the board", name(start)))
     }
 }
 

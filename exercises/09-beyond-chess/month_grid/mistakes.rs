@@ -85,7 +85,7 @@ pub fn of_print(check: Check<Shape, String>) -> Check<Shape, String> {
         })
         .feature("the top row is full", |(first, _)| first.0 == 0)
         .feature("the month touches six weeks", |it| end(it) > 35)
-        .feature("the last week is not full", |it| end(it) % 7 > 0)
+        .feature("the last week is not full", |it| !end(it).is_multiple_of(7))
 }
 
 /// The number of cells up to the last day.

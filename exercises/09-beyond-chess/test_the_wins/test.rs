@@ -5,7 +5,7 @@ mod exercise;
 mod mistakes;
 mod patch;
 
-use exercise_kit::{Cases, Mistake, Outcome, Round, show};
+use exercise_kit::{Cases, Judgement, Mistake, Round, show};
 
 use mistakes::BUGS;
 use patch::{Patch, survivors};
@@ -31,7 +31,7 @@ fn catching() -> Round {
 }
 
 /// Every case must be true, and every faulty referee must get one of them wrong.
-fn judge(patches: &[Patch]) -> Outcome {
+fn judge(patches: &[Patch]) -> Judgement {
     for patch in patches {
         if let Err(fault) = patch.catches() {
             let rows = show::text(&patch.rows);

@@ -8,7 +8,7 @@ mod split;
 
 use exercise_kit::{Cases, Round};
 
-use masks::{Mask, call, pairs, placements};
+use masks::{Lists, Mask, call, pairs, placements};
 use split::Split;
 
 #[test]
@@ -18,18 +18,11 @@ fn check() {
 
 fn pairing() -> Round {
     let wide = [1 << 40 | 0b0001, 1 << 41 | 0b0010];
-    let lists: [&[u64]; 8] = [
-        &[3],
-        &[12],
-        &[3, 6],
-        &[12, 8],
-        &[5, 5, 10],
-        &[0],
-        &[],
-        &wide,
-    ];
+    let mut lists: Vec<&[u64]> = vec![&[3], &[12], &[3, 6], &[12, 8], &[5, 5, 10]];
+    lists.extend([&[0][..], &[], &wide]);
     let list = |masks: &[u64]| Vec::from_iter(masks.iter().copied().map(Mask));
-    let mut cases = Vec::from_iter(lists.iter().flat_map(|a| lists.map(|b| (list(a), list(b)))));
+    let with_each = |a| lists.iter().map(move |b| (list(a), list(b)));
+    let mut cases = Vec::from_iter(lists.iter().copied().flat_map(with_each));
     cases.extend((0..64).map(|bit| (list(&[1 << bit]), list(&[1 << bit]))));
     // The lists that `solutions` will pass, so that a bug in `pairs` cannot first show there.
     for [a, b, c, d] in splits().iter().map(Split::quarters) {
@@ -37,12 +30,9 @@ fn pairing() -> Round {
             cases.extend((!cases.contains(&case)).then_some(case));
         }
     }
+    let answer = |it: &Lists| call(exercise::pairs, it);
     Cases::new("pairs of lists", cases, masks::draw)
-        .check(
-            "pairs",
-            |it| call(exercise::pairs, it),
-            |it| call(pairs, it),
-        )
+        .check("pairs", answer, |it| call(pairs, it))
         .typed_like("0011 0110 and 1100 1000", "two lists of masks, in binary")
         .with(mistakes::of_pairs)
         .done()

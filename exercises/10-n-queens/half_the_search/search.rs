@@ -21,8 +21,7 @@ impl Counted {
     /// The searches in order, each moved to the left half. Either half may be the one searched.
     pub fn pairs(&self) -> Vec<usize> {
         let reflection = |col| (self.size - 1).checked_sub(col).unwrap_or(col);
-        let on_the_left = self.searched.iter().map(|&col| col.min(reflection(col)));
-        boards::sorted(on_the_left.collect())
+        boards::sorted(self.searched.iter().map(|&col| col.min(reflection(col))))
     }
 }
 

@@ -5,7 +5,7 @@ mod exercise;
 mod mistakes;
 mod search;
 
-use exercise_kit::{Between, Cases, Outcome, Round};
+use exercise_kit::{Between, Cases, Judgement, Round};
 
 use search::{Counted, Size, by_column, halves, middle, watch};
 
@@ -29,13 +29,13 @@ fn counting() -> Round {
 }
 
 /// The total must be right, and must come from one search of each column or its reflection.
-fn judge(size: usize, got: &Counted) -> Outcome {
+fn judge(size: usize, got: &Counted) -> Judgement {
     let (counts, pairs) = (by_column(size), got.pairs());
     let is_skipped = |&col: &usize| size > 1 && counts[col] > 0 && !pairs.contains(&col);
     let right_but = "Your total is right, but it";
     let headline = if let Some(col) = got.searched.iter().find(|&&col| col >= size) {
         format!("Your `count` searches column {col}, which is off the board.")
-    } else if got.total != counts.iter().sum() {
+    } else if got.total != counts.iter().sum::<u64>() {
         "Your `count` gives the wrong total.".to_owned()
     } else if let Some([col, _]) = pairs.windows(2).find(|two| two[0] == two[1]) {
         format!("{right_but} takes more than one search of column {col} or its reflection.")

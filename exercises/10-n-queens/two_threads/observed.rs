@@ -62,7 +62,7 @@ impl Observed {
         if done != sorted(self.jobs.clone()) {
             return Some(Fault::JobsDone(done));
         }
-        if self.total != done.into_iter().map(worth).sum() {
+        if self.total != done.into_iter().map(worth).sum::<u64>() {
             return Some(Fault::Total(self.total));
         }
         let (fewer, more) = match self.shares()[..] {

@@ -6,7 +6,8 @@ mod mistakes;
 mod observed;
 mod watch;
 
-use exercise_kit::{Cases, Round, boards};
+use exercise_kit::common::pairs;
+use exercise_kit::{Cases, Round};
 
 use observed::{Jobs, Observed, split_at, worth};
 
@@ -26,15 +27,13 @@ fn sharing() -> Round {
     let answer = |jobs: &Jobs| watch::run(exercise::total, jobs);
     let meaning = "the jobs, which are different numbers below 100, or `none`";
     Cases::new("lists", lists, draw)
-        .patience(30)
         .check("total", answer, |jobs| split_at(jobs, jobs.len() / 2))
+        .patience(30)
         .typed_like("0 1 2 3", meaning)
         .refusing("a job is a number below 100", |jobs| {
             jobs.iter().any(|&job| job >= 100)
         })
-        .refusing("a job is listed twice", |jobs| {
-            !boards::sorted(jobs.clone()).is_sorted_by(|a, b| a < b)
-        })
+        .refusing("a job is listed twice", |jobs| pairs::has_repeats(jobs))
         .drawn(Observed::draw)
         .judged_by(|_, got| {
             got.fault()

@@ -2,12 +2,12 @@
 
 use queens_board::{Attack, Board, LineKind, SIZE, Square};
 
+use crate::common::columns;
+
 /// All 2,016 pairs of different squares, each in row-major order.
 pub fn pairs() -> Vec<(Square, Square)> {
     let later = |first| Square::all().filter(move |&second| first < second);
-    Square::all()
-        .flat_map(|first| later(first).map(move |second| (first, second)))
-        .collect()
+    Vec::from_iter(Square::all().flat_map(|first| later(first).map(move |second| (first, second))))
 }
 
 /// The empty board, the 64 with one queen, one pair in `every` so many, and each that `matters`.
@@ -74,19 +74,10 @@ pub fn shuffled(boards: &[Board]) -> Vec<Vec<Square>> {
 
 /// The 92 ways to place eight queens safely, each from the top row down.
 pub fn solutions() -> Vec<Vec<Square>> {
-    let mut partial: Vec<Vec<Square>> = vec![Vec::new()];
-    for row in 0..SIZE {
-        let mut longer = Vec::new();
-        for queens in &partial {
-            for next in (0..SIZE).filter_map(|col| Square::new(row, col)) {
-                if queens.iter().all(|&it| shared_line(it, next).is_none()) {
-                    longer.push([queens, &[next][..]].concat());
-                }
-            }
-        }
-        partial = longer;
-    }
-    partial
+    let solutions = columns::lists(SIZE, 0..SIZE, |above, col| {
+        !above.contains(&col) && columns::is_solution(&[above, &[col]].concat())
+    });
+    solutions.iter().map(|it| columns::queens(it)).collect()
 }
 
 /// The kind of line that two different squares share, if any.
@@ -118,7 +109,8 @@ pub fn transposed(squares: &[Square]) -> Vec<Square> {
 }
 
 /// The same items, smallest first.
-pub fn sorted<T: Ord>(mut items: Vec<T>) -> Vec<T> {
+pub fn sorted<T: Ord>(items: impl IntoIterator<Item = T>) -> Vec<T> {
+    let mut items = Vec::from_iter(items);
     items.sort();
     items
 }

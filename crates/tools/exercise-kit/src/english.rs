@@ -4,7 +4,7 @@ use std::path::Path;
 
 use course_catalog::About;
 
-use crate::layout::{quote, wrap};
+use crate::layout::{exhibits, quote, wrap};
 use crate::mistake::Mistake;
 use crate::protocol::MEMORY_LIMIT_MB;
 use crate::report::{BrokenRule, Diagnosis, Failure, Fault, Note, Panic, Report, Stop, Test};
@@ -54,10 +54,7 @@ pub fn report(report: &Report, name: &str, about: &About, root: &Path) -> String
     if let Some(page) = about.page_to_reread(root) {
         text += &format!("Reread {page}.\n");
     }
-    text + &format!(
-        "For a hint: cargo course hint {name}\n{}",
-        rerun(first, name)
-    )
+    text + &format!("For a hint: cargo course hint {name}\n") + &rerun(first, name)
 }
 
 /// The first failure among these tests, and which others fail.
@@ -111,8 +108,10 @@ pub fn note(note: &Note) -> String {
 /// The middle of a report: what was seen, on which input, and what that shows.
 pub fn failure(failure: &Failure) -> String {
     let (seen, meaning) = seen(&failure.fault);
-    let picture = failure.case.as_ref().map_or("", |case| &case.picture);
-    let mut paragraphs = vec![seen.or_picture(picture.to_owned()).to_string()];
+    let given = failure.case.as_ref().map(|case| &case.picture);
+    let picture = seen.picture.as_ref().or(given).map_or("", String::as_str);
+    let mut paragraphs = vec![wrap(&seen.headline)];
+    paragraphs.extend(exhibits(picture, &seen.details));
     paragraphs.push(wrap(match failure.reads_input {
         true => {
             "Your code reads standard input, but nobody types during a check. All that it needs \
@@ -146,7 +145,7 @@ pub fn summary(report: &Report) -> Option<String> {
         (_, Fault::Panic(panic)) => format!("A panic: {}", panic.message),
         (_, Fault::Assertion(_)) => format!("The first test that fails is {}.", test.name),
         (_, Fault::WrongTest { .. }) => "A test fails on the right code.".to_owned(),
-        (_, fault) => seen(fault).0.headline().to_owned(),
+        (_, fault) => seen(fault).0.headline,
     };
     let line = text.lines().next().unwrap_or_default();
     let sentence = line.split_inclusive(". ").next().unwrap_or_default();
@@ -266,22 +265,15 @@ fn diagnosis(diagnosis: &Diagnosis, is_method: bool) -> String {
         _ if wrong == tried => format!("It {fails} on all {all}."),
         _ => format!("It {fails} on {} of the {all}.", number(wrong)),
     };
+    let (features, right) = (diagnosis.features.join(", and "), number(tried - wrong));
+    let alike = Some(diagnosis.passing_alike).filter(|&count| count > 0);
+    let alike = alike.map_or("none".to_owned(), number);
+    let alike = format!("That is true of {alike} of the {right} that it gets right.");
     let finding = match &diagnosis.cause {
         Some(cause) => format!("It behaves exactly like code that {cause}"),
-        None if diagnosis.features.is_empty() => String::new(),
-        None => format!(
-            "In {}, {}. That is true of {} of the {} that it gets right.",
-            match wrong {
-                1 => "that one",
-                _ => "every one of those",
-            },
-            diagnosis.features.join(", and "),
-            match diagnosis.passing_alike {
-                0 => "none".to_owned(),
-                some => number(some),
-            },
-            number(tried - wrong)
-        ),
+        None if features.is_empty() => String::new(),
+        None if wrong == 1 => format!("In that one, {features}. {alike}"),
+        None => format!("In every one of those, {features}. {alike}"),
     };
     format!("{score}\n{finding}").trim().to_owned()
 }

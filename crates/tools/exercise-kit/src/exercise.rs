@@ -3,10 +3,11 @@
 use std::env;
 
 use crate::check::Round;
+use crate::planted::Bugs;
 use crate::protocol::{Mode, ORDERS};
-use crate::report::{self, Usage};
+use crate::report::{Bug, Usage};
 use crate::supervisor::Program;
-use crate::{planted, worker};
+use crate::worker;
 
 /// Gives every test in this `test.rs` a process of its own, an empty folder, and limits on its
 /// time, memory and prints.
@@ -17,7 +18,7 @@ macro_rules! limits {
 
         #[test]
         fn zz_the_tests_ran_to_their_end() {
-            $crate::hidden::tests_ended();
+            $crate::hidden::Findings::default().finish();
         }
     };
 }
@@ -63,34 +64,25 @@ impl Exercise {
     ///
     /// `advice` is for a test that fails with no bug planted. `rounds` are for any code that the
     /// learner writes besides the tests.
-    pub fn grade_tests<Code>(
-        &self,
-        bugs: &[planted::Bug<Code>],
-        advice: &str,
-        rounds: fn() -> Vec<Round>,
-    ) {
-        let bugs = bugs.iter().map(|bug| report::Bug {
-            kind: bug.kind.to_owned(),
-            nudge: bug.nudge.to_owned(),
-        });
-        let usage = Usage {
-            bugs: bugs.collect(),
-            advice: advice.to_owned(),
-            ..Usage::default()
-        };
+    pub fn grade_tests<Code>(&self, bugs: Bugs<Code>, advice: &str, rounds: fn() -> Vec<Round>) {
+        let mut usage = Usage::default();
+        advice.clone_into(&mut usage.advice);
+        for (nudge, group) in bugs {
+            usage.bugs.extend(group.iter().map(|(sentence, _)| Bug {
+                kind: sentence.trim().trim_end_matches('.').to_owned(),
+                nudge: nudge.to_string(),
+            }));
+        }
         serve(&rounds, usage);
     }
 }
 
+/// With no supervisor, this is a debugger. It gets one call: the one that was asked for, or the
+/// first that fails, or the example.
 fn serve(rounds: &dyn Fn() -> Vec<Round>, usage: Usage) {
-    match ORDERS.get() {
-        Some(orders) => worker::serve(&orders.request, rounds, usage),
-        None => call_in_the_debugger(rounds()),
+    if let Some(orders) = ORDERS.get() {
+        worker::serve(&orders.request, rounds, usage);
     }
-}
-
-/// Makes one call: the one that was asked for, or the first that fails, or the example.
-fn call_in_the_debugger(mut rounds: Vec<Round>) {
     let first_wrong = || {
         let program = Program::new(env::current_exe().ok()?, ".".into());
         Some(program.first_wrong_case().ok()??.case?.words)
@@ -99,11 +91,11 @@ fn call_in_the_debugger(mut rounds: Vec<Round>) {
         Some(Mode::Debug(words)) => words,
         _ => first_wrong().unwrap_or_default(),
     };
-    match Round::choose(&mut rounds, words.into()) {
+    match Round::choose(&rounds(), words.into()) {
         Ok((round, case)) => {
-            let (function, picture) = (round.function, round.picture(case));
-            println!("Calling `{function}` with:\n{picture}");
-            (round.answer)(&*round.cases[case]);
+            let picture = round.describe(&case).picture;
+            println!("Calling `{}` with:\n{picture}", round.function);
+            (round.answer)(&case);
         }
         Err(reason) => println!("There is no call to make: {reason}"),
     }

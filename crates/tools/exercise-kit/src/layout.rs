@@ -51,17 +51,11 @@ pub(crate) fn exhibits(picture: &str, details: &[(String, String)]) -> Vec<Strin
     }
     let mut paragraphs = side_by_side(columns);
 
-    let label_width = short
-        .iter()
-        .map(|(label, _)| width(label))
-        .max()
-        .unwrap_or(0);
+    let widths = short.iter().map(|(label, _)| width(label) + 1);
+    let indent = widths.max().unwrap_or(0);
     let labelled = short.iter().map(|(label, value)| {
-        let padding = " ".repeat(label_width - width(label));
-        format!(
-            "  {label}: {padding}{}",
-            clip_line(value, 2 * WIDTH - label_width - 4)
-        )
+        let value = clip_line(value, 2 * WIDTH - indent - 3);
+        format!("  {:indent$} {value}", format!("{label}:"))
     });
     paragraphs.push(labelled.collect::<Vec<_>>().join("\n"));
     paragraphs

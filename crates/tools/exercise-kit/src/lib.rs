@@ -41,7 +41,7 @@ mod check;
 pub mod common;
 pub mod english;
 mod exercise;
-pub mod layout;
+mod layout;
 mod mistake;
 mod panics;
 pub mod planted;
@@ -57,7 +57,7 @@ mod worker;
 
 pub use check::{Cases, Check, Mistakes, Round};
 pub use exercise::Exercise;
-pub use mistake::{Mistake, Outcome};
+pub use mistake::{Judgement, Mistake};
 pub use protocol::Mode;
 pub use typed::{Between, Choice, Typed, Words, for_a_shell};
 pub use worker::ask;
@@ -67,5 +67,6 @@ pub use worker::ask;
 pub mod hidden {
     pub use ctor::declarative::ctor;
 
-    pub use crate::start::{Compiled, start, tests_ended};
+    pub use crate::protocol::Findings;
+    pub use crate::start::{Compiled, start};
 }

@@ -1,12 +1,12 @@
 //! Catching a panic, with its message and its place.
 
 use std::panic::{self, AssertUnwindSafe};
-use std::sync::Mutex;
+use std::sync::{LazyLock, Mutex};
 
 use crate::layout;
 use crate::report::Panic;
 
-static LAST: Mutex<Option<Panic>> = Mutex::new(None);
+static LAST: LazyLock<Mutex<Panic>> = LazyLock::new(Mutex::default);
 
 /// From now on a panic prints nothing, and goes to `listener`.
 pub fn listen(listener: fn(Panic)) {
@@ -25,17 +25,12 @@ pub fn listen(listener: fn(Panic)) {
 /// The listener that [`catch`] needs.
 pub fn keep(panic: Panic) {
     if let Ok(mut last) = LAST.lock() {
-        *last = Some(panic);
+        *last = panic;
     }
 }
 
 pub fn catch<T>(work: impl FnOnce() -> T) -> Result<T, Panic> {
-    let last = |_| {
-        LAST.lock()
-            .ok()
-            .and_then(|it| it.clone())
-            .unwrap_or_default()
-    };
+    let last = |_| LAST.lock().map(|it| it.clone()).unwrap_or_default();
     panic::catch_unwind(AssertUnwindSafe(work)).map_err(last)
 }
 

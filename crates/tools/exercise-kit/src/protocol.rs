@@ -11,7 +11,7 @@ use std::sync::OnceLock;
 
 use serde::{Deserialize, Serialize};
 
-use crate::report::{Call, Case, Failure, Note, Panic, Usage};
+use crate::report::{Call, Failure, Note, Panic, Usage};
 
 /// How much memory an answer may use.
 pub const MEMORY_LIMIT_MB: usize = 256;
@@ -65,7 +65,7 @@ pub enum Request {
     CountLooks,
     /// Show the case with this index, and call nothing.
     Describe(usize),
-    /// Say what input the exercise takes.
+    /// Say what input the exercise takes. Every other request does so too.
     Usage,
     /// Make one call with this input, or with the example if there is none.
     Call(Vec<String>),
@@ -86,22 +86,40 @@ pub enum Message {
     /// A question for the person at the terminal.
     Prompt(String),
     /// The test with this name panicked, after using an input with this picture.
-    Panicked(String, Panic, String),
-    /// The last test was reached, so no answer ended the program.
-    TestsEnded,
-    /// The answer is wrong, first on the case with this index.
-    Failed(Option<usize>, Box<Failure>),
-    Note(Note),
-    Described(Case),
-    Usage(Usage),
-    /// All that is known of the call so far.
-    Called(Box<Call>),
-    /// Why the input cannot be used.
-    Refused(String),
-    /// A function, and the looks that it and the model take on an average case.
-    Looks(String, f64, f64),
-    /// The request has been carried out.
-    Done,
+    Panicked((String, Panic, String)),
+    /// This takes the place of any earlier findings.
+    Found(Box<Findings>),
+}
+
+/// What has come of a request so far.
+#[allow(missing_docs)]
+#[derive(Clone, Default, Deserialize, Serialize)]
+pub struct Findings {
+    /// Only a test that tries cases has one.
+    pub usage: Option<Usage>,
+    pub failure: Option<Failure>,
+    /// The index of the case that the failure shows, among those of all the rounds.
+    pub failed_case: Option<usize>,
+    pub notes: Vec<Note>,
+    pub call: Call,
+    /// Why the input of a call cannot be used.
+    pub refusal: Option<String>,
+    /// Each function, and the looks that it and the model take on an average case.
+    pub looks: Vec<(String, f64, f64)>,
+    /// Was the end reached, so that no answer ended the program?
+    pub is_done: bool,
+}
+
+impl Findings {
+    pub(crate) fn send(&self) {
+        Message::Found(Box::new(self.clone())).send();
+    }
+
+    /// Sends the last findings.
+    pub fn finish(mut self) {
+        self.is_done = true;
+        self.send();
+    }
 }
 
 impl Message {
@@ -110,15 +128,9 @@ impl Message {
         let Some(Orders { password, .. }) = ORDERS.get() else {
             return;
         };
-        let line = [
-            &[MARK],
-            password.as_bytes(),
-            to_json(self).as_bytes(),
-            b"\n",
-        ]
-        .concat();
+        let line = format!("{password}{}\n", to_json(self));
         // If the pipe is closed, the supervisor has gone and there is nobody to tell.
-        let _ = io::stdout().write_all(&line);
+        let _ = io::stdout().write_all(&[&[MARK], line.as_bytes()].concat());
     }
 
     /// Splits a line of a worker's output into what was printed and the message after it.

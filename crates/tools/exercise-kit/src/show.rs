@@ -45,10 +45,8 @@ pub fn text(text: &str) -> String {
     if text.is_empty() {
         return "  (no text)".to_owned();
     }
-    let lines = text
-        .split_terminator('\n')
-        .map(|line| format!("  |{line}\n"));
-    lines.collect()
+    let lines = text.split_terminator('\n');
+    lines.map(|line| format!("  |{line}\n")).collect()
 }
 
 /// A picture with a line under it, such as the call that was made.

@@ -5,14 +5,14 @@
 
 use std::error::Error;
 use std::fs::{self, File};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::time::{Instant, SystemTime};
 use std::{env, process};
 
 use course_catalog::About;
-use dbg_breakpoint::DebuggerPresence;
+use dbg_breakpoint::{DebuggerPresence, is_debugger_present};
 
-use crate::protocol::{Message, Mode, ORDERS};
+use crate::protocol::{Mode, ORDERS};
 use crate::supervisor::{Program, Task};
 use crate::{english, layout, worker};
 
@@ -40,6 +40,7 @@ pub struct Compiled {
 /// Returns only if the harness is to run in this process.
 pub fn start(compiled: &Compiled) {
     let is_a_question = env::args().any(|it| ["--list", "--help", "-h"].contains(&it.as_str()));
+    let is_being_debugged = || matches!(is_debugger_present(), Some(DebuggerPresence::Detected));
     match Mode::of_this_process() {
         Some(Mode::Worker) if ORDERS.get().is_none() => worker::begin(),
         Some(Mode::Main) => worker::limit_this_process(),
@@ -61,35 +62,21 @@ pub fn start(compiled: &Compiled) {
     }
 }
 
-/// The body of the last test.
-pub fn tests_ended() {
-    Message::TestsEnded.send();
-}
-
-fn is_being_debugged() -> bool {
-    let presence = dbg_breakpoint::is_debugger_present();
-    matches!(presence, Some(DebuggerPresence::Detected))
-}
-
 impl Compiled {
     /// Runs the tests and prints what the harness would, with a report. Returns whether all pass.
     fn supervise(&self) -> Result<bool, Box<dyn Error>> {
         let started = Instant::now();
         // Cargo says where the package is now. Copies that share a build folder share this program.
-        let package =
-            PathBuf::from(env::var_os("CARGO_MANIFEST_DIR").unwrap_or(self.package.into()));
-        let mut folders = package.ancestors();
-        let root = folders
-            .find(|it| it.join(self.test_file).exists())
-            .unwrap_or(&package);
-        self.insist_on_a_fresh_build(&package, &root.join(self.test_file))?;
+        let package = env::var_os("CARGO_MANIFEST_DIR").unwrap_or(self.package.into());
+        let package = Path::new(&package);
+        let holds_the_test = |folder: &&Path| folder.join(self.test_file).exists();
+        let root = package.ancestors().find(holds_the_test).unwrap_or(package);
+        self.insist_on_a_fresh_build(package, &root.join(self.test_file))?;
 
         let about: About = toml::from_str(self.about)?;
         let arguments = Vec::from_iter(env::args().skip(1));
-        let program = Program {
-            writes_snapshots: true,
-            ..Program::new(env::current_exe()?, root.to_owned())
-        };
+        let mut program = Program::new(env::current_exe()?, root.to_owned());
+        program.writes_snapshots = true;
         let report = program.judge(&Task {
             about: &about,
             source: &String::from_utf8_lossy(self.answer),
@@ -97,15 +84,12 @@ impl Compiled {
             audit: false,
         })?;
 
-        let shows_prints = arguments
-            .iter()
-            .any(|it| SHOWING_PRINTS.contains(&it.as_str()))
+        let shows_prints = env::args().any(|it| SHOWING_PRINTS.contains(&it.as_str()))
             || env::var_os("RUST_TEST_NOCAPTURE").is_some_and(|value| value != "0");
         let count = report.tests.len();
-        println!(
-            "\nrunning {count} test{}",
-            if count == 1 { "" } else { "s" }
-        );
+        let failed = report.tests.iter().flat_map(|it| &it.failure).count();
+        let noun = if count == 1 { "test" } else { "tests" };
+        println!("\nrunning {count} {noun}");
         let word = |has_failed| if has_failed { "FAILED" } else { "ok" };
         for test in &report.tests {
             for line in test.printed.lines().filter(|_| shows_prints) {
@@ -117,17 +101,9 @@ impl Compiled {
         if !text.is_empty() {
             println!("\n{}", text.trim_end());
         }
-        let failed = report
-            .tests
-            .iter()
-            .filter(|it| it.failure.is_some())
-            .count();
-        println!(
-            "\ntest result: {}. {} passed; {failed} failed; finished in {:.2}s\n",
-            word(failed > 0),
-            count - failed,
-            started.elapsed().as_secs_f64()
-        );
+        let (word, passed) = (word(failed > 0), count - failed);
+        let time = format!("finished in {:.2}s", started.elapsed().as_secs_f64());
+        println!("\ntest result: {word}. {passed} passed; {failed} failed; {time}\n");
         Ok(failed == 0)
     }
 
@@ -142,11 +118,8 @@ impl Compiled {
         test.set_modified(SystemTime::now())?;
         // Windows cannot replace a program that is running.
         if cfg!(windows) || env::var_os(REBUILT).is_some() {
-            return Err(
-                "exercise.rs is not the file that was compiled. Cargo will compile it if \
-                        you run the same command again."
-                    .into(),
-            );
+            let advice = "Cargo will compile it if you run the same command again.";
+            return Err(format!("exercise.rs is not the file that was compiled. {advice}").into());
         }
         let again = process::Command::new(env::var_os("CARGO").unwrap_or("cargo".into()))
             .args(["test", "--package=exercises", "--test", self.name, "--"])

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::fs;
 use std::path::Path;
 
-use queens_board::{Board, Direction, Square};
+use queens_board::{Board, Square};
 
 /// The word for a list with nothing in it.
 const NONE: &str = "none";
@@ -49,17 +49,13 @@ impl Words {
 
     /// Takes the next word. `what` names it in the error, as in "a square".
     pub fn take(&mut self, what: &str) -> Result<String, String> {
-        self.0
-            .pop_front()
-            .ok_or_else(|| format!("{what} is missing"))
+        self.0.pop_front().ok_or(format!("{what} is missing"))
     }
 
     /// Takes the next word if it is this one.
     pub fn skip(&mut self, word: &str) -> bool {
-        let is_next = self
-            .peek()
-            .is_some_and(|next| next.eq_ignore_ascii_case(word));
-        is_next && self.0.pop_front().is_some()
+        let is_it = |next: &str| next.eq_ignore_ascii_case(word);
+        self.peek().is_some_and(is_it) && self.0.pop_front().is_some()
     }
 
     /// Takes a value of any typed kind.
@@ -67,27 +63,22 @@ impl Words {
         T::read(self)
     }
 
-    /// Takes the name of one of these choices.
-    pub fn one_of<T: Clone>(
-        &mut self,
-        choices: &[T],
-        name: impl Fn(&T) -> String,
-    ) -> Result<T, String> {
-        let names: Vec<String> = choices.iter().map(name).collect();
-        let what = format!("one of {}", names.join(", "));
-        let word = self.take(&what)?;
-        match names.iter().position(|it| it.eq_ignore_ascii_case(&word)) {
-            Some(index) => Ok(choices[index].clone()),
-            None => Err(format!("{word:?} is not {what}")),
-        }
+    /// Takes a word that `parse` accepts. `what` names it, and may go on to advice after a colon.
+    pub fn parse<T>(&mut self, what: &str, parse: impl Fn(&str) -> Option<T>) -> Result<T, String> {
+        let word = self.take(what.split(':').next().unwrap_or(what))?;
+        parse(&word).ok_or(format!("{word:?} is not {what}"))
+    }
+
+    /// Takes one of these names, and gives its index.
+    pub fn one_of(&mut self, names: &[&str]) -> Result<usize, String> {
+        let index = |word: &str| names.iter().position(|it| it.eq_ignore_ascii_case(word));
+        self.parse(&format!("one of {}", names.join(", ")), index)
     }
 
     /// Takes a number from `least` to `most`.
     pub fn number(&mut self, least: usize, most: usize) -> Result<usize, String> {
-        let what = format!("a number from {least} to {most}");
-        let word = self.take(&what)?;
-        let number = word.parse().ok().filter(|it| (least..=most).contains(it));
-        number.ok_or_else(|| format!("{word:?} is not {what}"))
+        let number = |word: &str| word.parse().ok().filter(|it| (least..=most).contains(it));
+        self.parse(&format!("a number from {least} to {most}"), number)
     }
 
     /// The words, less any `and` that nothing follows.
@@ -108,14 +99,11 @@ impl From<Vec<String>> for Words {
 /// Words as bash, PowerShell and cmd all take them. Text has escaped what they would act on.
 pub fn for_a_shell(words: &[String]) -> String {
     let is_plain = |letter: char| letter.is_ascii_alphanumeric() || "_,.-:=".contains(letter);
-    let quoted = words.iter().map(|word| {
-        if !word.is_empty() && word.chars().all(is_plain) {
-            word.clone()
-        } else {
-            format!("\"{word}\"")
-        }
-    });
-    quoted.collect::<Vec<_>>().join(" ")
+    let quoted = |word: &String| match !word.is_empty() && word.chars().all(is_plain) {
+        true => word.clone(),
+        false => format!("\"{word}\""),
+    };
+    Vec::from_iter(words.iter().map(quoted)).join(" ")
 }
 
 impl<T: Choice> Typed for T {
@@ -125,7 +113,8 @@ impl<T: Choice> Typed for T {
     }
 
     fn read(words: &mut Words) -> Result<Self, String> {
-        Ok(words.one_of(T::NAMED, |(name, _)| (*name).to_owned())?.1)
+        let names = Vec::from_iter(T::NAMED.iter().map(|&(name, _)| name));
+        Ok(T::NAMED[words.one_of(&names)?].1)
     }
 }
 
@@ -139,14 +128,6 @@ impl<T: Typed> Typed for Option<T> {
 
     fn read(words: &mut Words) -> Result<Self, String> {
         (!words.skip(NONE)).then(|| words.read()).transpose()
-    }
-}
-
-impl Typed for () {
-    fn write(&self, _: &mut Words) {}
-
-    fn read(_: &mut Words) -> Result<Self, String> {
-        Ok(())
     }
 }
 
@@ -183,16 +164,6 @@ impl Typed for Square {
             Some(square) => Ok(square),
             None => word.parse().map_err(|error| format!("{error}")),
         }
-    }
-}
-
-impl Typed for Direction {
-    fn write(&self, words: &mut Words) {
-        words.push(self);
-    }
-
-    fn read(words: &mut Words) -> Result<Self, String> {
-        words.one_of(&Self::ALL, Self::to_string)
     }
 }
 
@@ -235,11 +206,8 @@ impl Typed for String {
             Ok(letter) => text.push(letter),
             Err(_) => is_sound = false,
         });
-        is_sound.then_some(text).ok_or_else(|| {
-            format!(
-                "{word:?} is no file, and as text it has a \\ or a \" that Rust would not accept"
-            )
-        })
+        let fault = "is no file, and as text it has a \\ or a \" that Rust would not accept";
+        is_sound.then_some(text).ok_or(format!("{word:?} {fault}"))
     }
 }
 
@@ -253,11 +221,8 @@ impl<T: Typed> Typed for Vec<T> {
     }
 
     fn read(words: &mut Words) -> Result<Self, String> {
-        let mut items = Self::new();
-        if words.skip(NONE) {
-            return Ok(items);
-        }
-        while words.peek().is_some() && !words.skip(AND) {
+        let (mut items, is_empty) = (Self::new(), words.skip(NONE));
+        while !is_empty && words.peek().is_some() && !words.skip(AND) {
             items.push(words.read()?);
         }
         Ok(items)
@@ -266,6 +231,7 @@ impl<T: Typed> Typed for Vec<T> {
 
 macro_rules! typed_tuples {
     ($(($($part:ident $index:tt),*))*) => {$(
+        #[allow(unused_variables, reason = "`()` has no words")]
         impl<$($part: Typed),*> Typed for ($($part,)*) {
             fn write(&self, words: &mut Words) {
                 $(self.$index.write(words);)*
@@ -277,4 +243,4 @@ macro_rules! typed_tuples {
         }
     )*};
 }
-typed_tuples!((A 0, B 1) (A 0, B 1, C 2));
+typed_tuples!(() (A 0, B 1) (A 0, B 1, C 2));

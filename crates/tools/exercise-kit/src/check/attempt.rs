@@ -1,11 +1,11 @@
 //! One call of some code, and the looks that it takes.
 
-use std::any::Any;
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 use std::panic::Location;
 
 use queens_board::{Event, Square};
 
+use super::round::{Code, Round, Value};
 use crate::panics;
 use crate::report::Panic;
 
@@ -13,41 +13,41 @@ use crate::report::Panic;
 const MOST_LOOKS: usize = 20_000;
 
 thread_local! {
-    static LOOKS: RefCell<Vec<Square>> = const { RefCell::new(Vec::new()) };
-    static LOOK_COUNT: Cell<usize> = const { Cell::new(0) };
+    /// The first looks, and the number of them all.
+    static LOOKS: RefCell<(Vec<Square>, usize)> = RefCell::default();
 }
 
-/// What to do with the looks at boards.
-#[derive(Clone, Copy)]
-pub enum Looks {
-    Ignored,
-    Kept,
-}
-
-pub struct Attempt {
-    pub result: Result<Box<dyn Any>, Panic>,
+pub struct Attempt<'a> {
+    pub case: &'a Value,
+    pub result: Result<Value, Panic>,
+    /// They are kept only in a round that judges the method.
     pub looks: Vec<Square>,
     pub look_count: usize,
+    /// Set by [`Round::mark`].
+    pub is_wrong: bool,
 }
 
-pub fn attempt(code: &dyn Fn() -> Box<dyn Any>, looks: Looks) -> Attempt {
-    queens_board::observe(match looks {
-        Looks::Ignored => None,
-        Looks::Kept => Some(keep),
-    });
-    let result = panics::catch(code);
-    queens_board::observe(None);
-    Attempt {
-        result,
-        looks: LOOKS.take(),
-        look_count: LOOK_COUNT.take(),
+impl Round {
+    pub(crate) fn run<'a>(&self, code: &Code, case: &'a Value) -> Attempt<'a> {
+        queens_board::observe(Some(keep));
+        let result = panics::catch(|| code(case));
+        queens_board::observe(None);
+        let (looks, look_count) = LOOKS.take();
+        Attempt {
+            case,
+            result,
+            looks: self.method.as_ref().map_or(Vec::new(), |_| looks),
+            look_count,
+            is_wrong: false,
+        }
     }
 }
 
 fn keep(event: Event, _: &Location) {
-    if let Event::Look(square, _) = event
-        && LOOK_COUNT.replace(LOOK_COUNT.get() + 1) < MOST_LOOKS
-    {
-        LOOKS.with_borrow_mut(|looks| looks.push(square));
+    if let Event::Look(square, _) = event {
+        LOOKS.with_borrow_mut(|(looks, count)| {
+            looks.extend((*count < MOST_LOOKS).then_some(square));
+            *count += 1;
+        });
     }
 }

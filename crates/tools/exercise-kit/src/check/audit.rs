@@ -1,79 +1,44 @@
 //! Testing a round's own description, with the model answer in place.
 
-use super::attempt::{Attempt, Looks};
-use super::round::{Aspect, Round};
-use crate::{Words, typed};
+use super::round::{Aspect, Round, Value};
+use crate::for_a_shell;
 
 impl Round {
     /// What is wrong with this round.
     pub(crate) fn audit(&self) -> Result<(), String> {
-        self.audit_inputs()
-            .and_then(|()| self.audit_looks())
-            .and_then(|()| self.audit_mistakes())
-            .map_err(|fault| format!("The check of `{}` is faulty: {fault}", self.function))
-    }
-
-    fn audit_inputs(&self) -> Result<(), String> {
         if self.meaning.is_empty() {
             return Err("it needs `typed_like`".to_owned());
         }
-        self.read_case(Words::default())
+        self.read_case(Vec::new().into())
             .map_err(|reason| format!("its example is refused: {reason}"))?;
-        for case in 0..self.cases.len() {
-            let words = self.words(case);
-            let spelt = typed::for_a_shell(&words);
-            let again = self
-                .read_case(words.into())
-                .map_err(|reason| format!("`{spelt}` is refused: {reason}"))?;
-            let same_result = (self.equal)(&*(self.right)(&*again), &*self.right_result(case));
-            if self.draw(&*again) != self.picture(case) || !same_result {
-                return Err(format!("`{spelt}` reads back as another case"));
-            }
+        for case in &self.cases {
+            self.audit_case(case)
+                .map_err(|fault| format!("`{}` {fault}", for_a_shell(&self.words(case))))?;
         }
-        Ok(())
-    }
-
-    fn audit_looks(&self) -> Result<(), String> {
-        let Some(model) = &self.model else {
-            return match self.queens {
-                Some(_) => Err("it is given a board, so it needs `model_looks`".to_owned()),
-                None => Ok(()),
-            };
-        };
-        for case in 0..self.cases.len() {
-            let [said, taken] =
-                [model, &self.answer].map(|code| self.run(code, case, Looks::Kept).look_count);
-            if said != taken {
-                let spelt = typed::for_a_shell(&self.words(case));
-                return Err(format!(
-                    "on `{spelt}` the model takes {taken} looks, not {said}"
-                ));
-            }
-        }
-        Ok(())
-    }
-
-    fn audit_mistakes(&self) -> Result<(), String> {
         for (cause, code) in &self.known {
-            let cases = 0..self.cases.len();
-            let attempts: Vec<Attempt> = cases
-                .clone()
-                .map(|case| self.run(code, case, self.looks_wanted()))
-                .collect();
-            let judged = [Aspect::Result, Aspect::Method].into_iter().map(|aspect| {
-                let is_wrong = cases
-                    .clone()
-                    .map(|case| self.is_wrong(case, &attempts[case], aspect));
-                (aspect, is_wrong.collect::<Vec<_>>())
-            });
-            let Some((aspect, is_wrong)) =
-                { judged }.find(|(_, is_wrong)| is_wrong.contains(&true))
-            else {
-                return Err(format!("no case catches code that {cause}"));
-            };
-            if let [one, other, ..] = self.mistakes_like(&attempts, &is_wrong, aspect)[..] {
+            let mut attempts = Vec::from_iter(self.cases.iter().map(|it| self.run(code, it)));
+            let fails = |&aspect: &Aspect| self.mark(&mut attempts, aspect);
+            let aspect = Aspect::ALL.into_iter().find(fails);
+            let aspect = aspect.ok_or(format!("no case catches code that {cause}"))?;
+            if let [one, other, ..] = self.mistakes_like(&attempts, aspect)[..] {
                 return Err(format!("no case tells {one:?} from {other:?}"));
             }
+        }
+        Ok(())
+    }
+
+    fn audit_case(&self, case: &Value) -> Result<(), String> {
+        let again = self.read_case(self.words(case).into());
+        let again = again.map_err(|reason| format!("is refused: {reason}"))?;
+        let same_result = (self.equal)(&(self.right)(&again), &(self.right)(case));
+        if (self.draw_case)(&again) != (self.draw_case)(case) || !same_result {
+            return Err("reads back as another case".to_owned());
+        }
+        if let Some(said) = self.looks_of_the_model(case)
+            && let taken = self.run(&self.answer, case).look_count
+            && taken != said
+        {
+            return Err(format!("takes the model {taken} looks, not {said}"));
         }
         Ok(())
     }

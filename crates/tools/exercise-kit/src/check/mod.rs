@@ -8,23 +8,25 @@ mod audit;
 mod diagnosis;
 mod round;
 
-use std::any::Any;
 use std::fmt::Debug;
 use std::marker::PhantomData;
 
-use queens_board::{Board, Square};
+use queens_board::Square;
 
 use crate::report::Note;
-use crate::{Mistake, Outcome, Typed};
-pub(crate) use attempt::{Attempt, Looks};
-pub(crate) use diagnosis::diagnose;
+use crate::{Judgement, Mistake, Typed};
+pub(crate) use attempt::Attempt;
 use round::Code;
 pub use round::Round;
 pub(crate) use round::{Aspect, Value};
 
 /// Some inputs to try, smallest first.
 #[must_use]
-pub struct Cases<Input>(Round, PhantomData<Input>);
+pub struct Cases<Input> {
+    noun: &'static str,
+    inputs: Vec<Input>,
+    draw: Box<dyn Fn(&Input) -> String>,
+}
 
 /// How one function is checked on some [`Cases`]. Finish with [`done`](Self::done).
 #[must_use]
@@ -33,15 +35,10 @@ pub struct Check<Input, Output>(Round, PhantomData<(Input, Output)>);
 /// Known mistakes, each a sentence and the code that makes it. Write them with [`mistakes!`](crate::mistakes).
 pub type Mistakes<Code> = &'static [(&'static str, Code)];
 
-/// Lists functions as [`Mistakes`]. A function's doc comment is its sentence: see [`Check::known`].
-/// A long list of short functions may name each as a `const`, so that their type is written once.
+/// Lists constants as [`Mistakes`]. A constant's doc comment is its sentence: see [`Check::known`].
 /// Where one function makes all the mistakes, name them in an `enum`, which gets the list as `ALL`.
 #[macro_export]
 macro_rules! mistakes {
-    ($($(#[doc = $line:literal])+ fn $name:ident $inputs:tt $(-> $output:ty)? $body:block)*) => {{
-        $(#[allow(clippy::ptr_arg)] fn $name $inputs $(-> $output)? $body)*
-        &[$((concat!($($line),+), $name)),*]
-    }};
     ($($(#[doc = $line:literal])+ const $name:ident: $code:ty = $function:expr;)*) => {{
         $(const $name: $code = $function;)*
         &[$((concat!($($line),+), $name)),*]
@@ -54,10 +51,9 @@ macro_rules! mistakes {
     };
 }
 
-fn cast<T: 'static>(value: &dyn Any) -> &T {
-    value
-        .downcast_ref()
-        .expect("a round holds the types that it was built with")
+fn cast<T: 'static>(value: &Value) -> &T {
+    let value = value.downcast_ref();
+    value.expect("a round holds the types that it was built with")
 }
 
 fn erase<Input: 'static, Output: 'static>(code: impl Fn(&Input) -> Output + 'static) -> Code {
@@ -71,19 +67,55 @@ impl<Input: Typed> Cases<Input> {
         inputs: impl IntoIterator<Item = Input>,
         draw: impl Fn(&Input) -> String + 'static,
     ) -> Self {
-        let round = Round::new(
-            noun,
-            inputs.into_iter().map(|it| Box::new(it) as Value).collect(),
-            Box::new(move |input| draw(cast(input))),
-            |input, words| cast::<Input>(input).write(words),
-            |words| Ok(Box::new(Input::read(words)?)),
-        );
-        Self(round, PhantomData)
+        let (inputs, draw) = (Vec::from_iter(inputs), Box::new(draw));
+        assert!(!inputs.is_empty(), "there are no {noun} to try");
+        Self { noun, inputs, draw }
     }
 
-    /// The board that the function is given, for a replay.
-    pub fn on_board(mut self, board: fn(&Input) -> &Board) -> Self {
-        self.0.queens = Some(Box::new(move |input| board(cast(input)).queens().collect()));
+    /// Compares the learner's `function` with the `right` result on every case.
+    ///
+    /// `answer` calls it, and may put its result in a standard form, say by sorting. It must not look
+    /// at a board or use the kit, since that would count as the learner's doing.
+    pub fn check<Output: PartialEq + Debug + 'static>(
+        self,
+        function: &'static str,
+        answer: impl Fn(&Input) -> Output + 'static,
+        right: impl Fn(&Input) -> Output + 'static,
+    ) -> Check<Input, Output> {
+        let headline = format!("Your `{function}` gives the wrong result here.");
+        let round = Round {
+            function,
+            noun: self.noun,
+            example: "",
+            meaning: "",
+            needs_its_name: false,
+            seconds: 2,
+            note: None,
+            cases: Vec::from_iter(self.inputs.into_iter().map(|it| Box::new(it) as Value)),
+            live_case: None,
+            answer: erase(answer),
+            right: erase(right),
+            model: None,
+            equal: |a, b| cast::<Output>(a) == cast(b),
+            draw_case: Box::new(move |input| (self.draw)(cast(input))),
+            draw_result: Box::new(|result| format!("{:?}", cast::<Output>(result))),
+            write: |input, words| cast::<Input>(input).write(words),
+            read: |words| Ok(Box::new(Input::read(words)?)),
+            refusals: Vec::new(),
+            complaint: Box::new(move |_, _, _| Mistake::new(&headline)),
+            judge: None,
+            method: None,
+            known: Vec::new(),
+            features: Vec::new(),
+        };
+        Check(round, PhantomData)
+    }
+}
+
+impl<Input: 'static, Output: 'static> Check<Input, Output> {
+    /// The task's example as `cargo course run` takes it, and what its words are.
+    pub fn typed_like(mut self, example: &'static str, meaning: &'static str) -> Self {
+        (self.0.example, self.0.meaning) = (example, meaning);
         self
     }
 
@@ -95,33 +127,8 @@ impl<Input: Typed> Cases<Input> {
     }
 
     /// Allows one case this long instead of two seconds. Give a hundred times what it needs.
-    pub fn patience(mut self, seconds: u32) -> Self {
+    pub fn patience(mut self, seconds: u64) -> Self {
         self.0.seconds = seconds;
-        self
-    }
-
-    /// Compares the learner's `function` with the `right` result on every case.
-    ///
-    /// `answer` calls it, and may put its result in a standard form, say by sorting. It must not look
-    /// at a board or use the kit, since that would count as the learner's doing.
-    pub fn check<Output: PartialEq + Debug + 'static>(
-        mut self,
-        function: &'static str,
-        answer: impl Fn(&Input) -> Output + 'static,
-        right: impl Fn(&Input) -> Output + 'static,
-    ) -> Check<Input, Output> {
-        self.0.function = function;
-        (self.0.answer, self.0.right) = (erase(answer), erase(right));
-        self.0.equal = |a, b| cast::<Output>(a) == cast(b);
-        self.0.draw_result = Box::new(|result| format!("{:?}", cast::<Output>(result)));
-        Check(self.0, PhantomData)
-    }
-}
-
-impl<Input: 'static, Output: 'static> Check<Input, Output> {
-    /// The task's example as `cargo course run` takes it, and what its words are.
-    pub fn typed_like(mut self, example: &'static str, meaning: &'static str) -> Self {
-        (self.0.example, self.0.meaning) = (example, meaning);
         self
     }
 
@@ -132,8 +139,7 @@ impl<Input: 'static, Output: 'static> Check<Input, Output> {
 
     /// Like [`refusing`](Self::refusing), where the reason depends on the input.
     pub fn refusing_with(mut self, reason: impl Fn(&Input) -> Option<String> + 'static) -> Self {
-        let earlier = self.0.refusal;
-        self.0.refusal = Box::new(move |input| earlier(input).or_else(|| reason(cast(input))));
+        self.0.refusals.push(Box::new(move |it| reason(cast(it))));
         self
     }
 
@@ -149,15 +155,14 @@ impl<Input: 'static, Output: 'static> Check<Input, Output> {
         mut self,
         say: impl Fn(&Input, &Output, &Output) -> Said + 'static,
     ) -> Self {
-        self.0.complaint = Some(Box::new(move |input, right, got| {
-            say(cast(input), cast(right), cast(got)).into()
-        }));
+        self.0.complaint =
+            Box::new(move |it, right, got| say(cast(it), cast(right), cast(got)).into());
         self
     }
 
     /// Where several results are right: judges one, and says what is wrong with it.
-    pub fn judged_by(mut self, judge: impl Fn(&Input, &Output) -> Outcome + 'static) -> Self {
-        self.0.judge = Some(Box::new(move |input, got| judge(cast(input), cast(got))));
+    pub fn judged_by(mut self, judge: impl Fn(&Input, &Output) -> Judgement + 'static) -> Self {
+        self.0.judge = Some(Box::new(move |it, got, _| judge(cast(it), cast(got))));
         self
     }
 
@@ -167,11 +172,10 @@ impl<Input: 'static, Output: 'static> Check<Input, Output> {
     /// known mistake.
     pub fn method(
         mut self,
-        judge: impl Fn(&Input, &Output, &[Square]) -> Outcome + 'static,
+        judge: impl Fn(&Input, &Output, &[Square]) -> Judgement + 'static,
     ) -> Self {
-        self.0.method = Some(Box::new(move |input, got, looks| {
-            judge(cast(input), cast(got), looks)
-        }));
+        let judge = move |it: &Value, got: &Value, looks: &[_]| judge(cast(it), cast(got), looks);
+        self.0.method = Some(Box::new(judge));
         self
     }
 
@@ -224,9 +228,8 @@ impl<Input: 'static, Output: 'static> Check<Input, Output> {
         clause: impl Into<String>,
         has: impl Fn(&Input) -> bool + 'static,
     ) -> Self {
-        self.0
-            .features
-            .push((clause.into(), Box::new(move |input| has(cast(input)))));
+        let has = Box::new(move |input: &Value| has(cast(input)));
+        self.0.features.push((clause.into(), has));
         self
     }
 

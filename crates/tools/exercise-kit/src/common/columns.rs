@@ -1,5 +1,7 @@
 //! Boards held as permutations: `columns[row]` is that row's column.
 
+use std::ops::Range;
+
 use queens_board::{SIZE, Square};
 
 use crate::{Typed, Words, show};
@@ -26,35 +28,44 @@ impl Typed for Columns {
     }
 }
 
+/// The lists of this length in which each number is one that `may_follow` those before it. They
+/// come sorted.
+pub fn lists(
+    length: usize,
+    numbers: Range<usize>,
+    may_follow: fn(&[usize], usize) -> bool,
+) -> Vec<Vec<usize>> {
+    let mut lists = vec![Vec::new()];
+    for _ in 0..length {
+        for list in std::mem::take(&mut lists) {
+            let allowed = numbers.clone().filter(|&next| may_follow(&list, next));
+            lists.extend(allowed.map(|next| [&list[..], &[next]].concat()));
+        }
+    }
+    lists
+}
+
 /// Every order of the numbers below `n`, sorted.
 pub fn orders(n: usize) -> Vec<Vec<usize>> {
-    let mut all = Vec::new();
-    for_each_order(n, &mut |order| all.push(order.to_vec()));
-    all
+    lists(n, 0..n, |list, next| !list.contains(&next))
 }
 
 /// The solutions, the boards with a single attack, which is easy to miss, and some with more.
 pub fn samples() -> Vec<Vec<usize>> {
-    let (mut samples, mut seen) = (Vec::new(), 0);
-    for_each_order(SIZE, &mut |order| {
-        if seen % 401 == 0 || !has_attacks(order, 2) {
-            samples.push(order.to_vec());
-        }
-        seen += 1;
-    });
-    samples
+    let all = orders(SIZE).into_iter().enumerate();
+    let kept = all.filter(|(index, it)| index % 401 == 0 || attacks(it).nth(1).is_none());
+    kept.map(|(_, order)| order).collect()
 }
 
 /// Does no queen share a diagonal with another?
 pub fn is_solution(columns: &[usize]) -> bool {
-    !has_attacks(columns, 1)
+    attacks(columns).next().is_none()
 }
 
 /// The queens, from the top row down. Numbers that are off the board are left out.
 pub fn queens(columns: &[usize]) -> Vec<Square> {
     let rows = columns.iter().enumerate();
-    rows.filter_map(|(row, &col)| Square::new(row, col))
-        .collect()
+    Vec::from_iter(rows.filter_map(|(row, &col)| Square::new(row, col)))
 }
 
 /// The board, with the list under it.
@@ -62,27 +73,8 @@ pub fn draw(columns: &[usize]) -> String {
     show::captioned(&show::queens(&queens(columns)), &format!("{columns:?}"))
 }
 
-fn has_attacks(columns: &[usize], at_least: usize) -> bool {
-    let mut attacks = 0;
-    for bottom in 1..columns.len() {
-        for top in 0..bottom {
-            attacks += usize::from(columns[top].abs_diff(columns[bottom]) == bottom - top);
-        }
-        if attacks >= at_least {
-            return true;
-        }
-    }
-    false
-}
-
-fn for_each_order(n: usize, visit: &mut dyn FnMut(&[usize])) {
-    let mut order: Vec<usize> = (0..n).collect();
-    visit(&order);
-    // As with a dictionary: raise the last place that can be raised, and put the rest in order.
-    while let Some(place) = (1..n).rfind(|&place| order[place - 1] < order[place]) {
-        let next_up = (place..n).rfind(|&later| order[later] > order[place - 1]);
-        order.swap(place - 1, next_up.unwrap_or(place));
-        order[place..].reverse();
-        visit(&order);
-    }
+/// The rows of each two queens who share a diagonal.
+fn attacks(columns: &[usize]) -> impl Iterator<Item = (usize, usize)> {
+    let pairs = (1..columns.len()).flat_map(|bottom| (0..bottom).map(move |top| (top, bottom)));
+    pairs.filter(|&(top, bottom)| columns[top].abs_diff(columns[bottom]) == bottom - top)
 }

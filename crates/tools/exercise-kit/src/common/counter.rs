@@ -57,21 +57,17 @@ pub fn counter(
         show::captioned(&show::board(board), &caption)
     };
     let answer = move |(kind, number, board): &Line| answer(board, *kind, number.0 - 1);
-    let example = if kinds == [Row] {
-        "row 1 1,3 1,7"
-    } else {
-        "column 5 2,5 7,5"
+    let example = match kinds {
+        [Row] => "row 1 1,3 1,7",
+        _ => "column 5 2,5 7,5",
     };
+    let meaning = "a line, counted from 1, then the queens or a file that holds a board";
     let has = |place| move |line: &Line| places(line).contains(&place);
     let holds = |test: fn(usize) -> bool| move |line: &Line| test(places(line).len());
     let has_others = |line: &Line| line.2.queens().count() > places(line).len();
     let mut check = Cases::new("lines", cases(kinds), draw)
-        .on_board(|(.., board)| board)
         .check(function, answer, has_two)
-        .typed_like(
-            example,
-            "a line, counted from 1, then the queens or a file that holds a board",
-        )
+        .typed_like(example, meaning)
         .refusing_with(|it| (!kinds.contains(&it.0)).then(|| format!("name a {}", kinds[0])))
         .complaint(|line, _, _| complaint(line))
         .model_looks(has_two)

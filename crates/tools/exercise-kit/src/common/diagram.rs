@@ -4,7 +4,7 @@ use queens_board::{Board, SIZE, Square};
 
 use super::QUEENS;
 use super::pairs::any_pair;
-use crate::{Cases, Check, Mistakes, boards, mistakes, show};
+use crate::{Cases, Check, Mistakes, Typed, boards, mistakes, show};
 
 const LAST: usize = SIZE - 1;
 
@@ -55,52 +55,37 @@ const MISTAKES: Mistakes<Spoil> = mistakes![
     const FIRST_ROW: Spoil = |text| cropped(text, 1, SIZE);
 ];
 
-/// Tries a `function` that draws a board. A `'\n'` at the very end of its text is taken off.
-pub fn diagram_of_boards(
-    function: &'static str,
-    answer: fn(&Board) -> String,
-) -> Check<Board, String> {
-    Cases::new("boards", boards::sample(), show::board)
-        .on_board(|board| board)
-        .check(function, move |it| unended(answer(it)), Board::to_string)
-        .with(|check| with_usual_mistakes(check, boards::queens))
-}
-
-/// Like [`diagram_of_boards`], with the queens in a list, in no special order.
-///
-/// A further known mistake must return its text with no `'\n'` at the end, as `Board::to_string`
-/// does.
+/// Like [`diagrams`], with the queens in a list, in no special order.
 pub fn diagram_of_lists(
     function: &'static str,
     answer: fn(&[Square]) -> String,
 ) -> Check<Vec<Square>, String> {
     let draw = |list: &Vec<Square>| format!("  The list: {}", show::list(list));
-    let right = |list: &Vec<Square>| Board::from_iter(list.clone()).to_string();
-    Cases::new("lists", boards::shuffled(&boards::sample()), draw)
-        .check(function, move |it| unended(answer(it)), right)
-        .with(|check| with_usual_mistakes(check, Vec::clone))
+    let lists = Cases::new("lists", boards::shuffled(&boards::sample()), draw);
+    diagrams(lists, function, move |list| answer(list), Vec::clone)
         .feature("the list is not in row-major order", |it| !it.is_sorted())
 }
 
-fn with_usual_mistakes<Input: 'static>(
-    check: Check<Input, String>,
+/// Tries a `function` that draws the `queens` of each case. A `'\n'` at the very end of its text
+/// is taken off, so a further known mistake must have none, like `Board::to_string`.
+pub fn diagrams<Input: Typed>(
+    cases: Cases<Input>,
+    function: &'static str,
+    answer: impl Fn(&Input) -> String + 'static,
     queens: fn(&Input) -> Vec<Square>,
 ) -> Check<Input, String> {
+    let right = move |input: &Input| Board::from_iter(queens(input)).to_string();
     let more_than = |count| move |it: &Input| queens(it).len() > count;
     let on_one_row = move |it: &Input| any_pair(&queens(it), |a, b| a.row() == b.row());
-    let has_index = |index| {
-        move |it: &Input| {
-            queens(it)
-                .iter()
-                .any(|it| [it.row(), it.col()].contains(&index))
-        }
-    };
-    check
+    let is_on = |at: &Square, index| at.row() == index || at.col() == index;
+    let has_index = |index| move |it: &Input| queens(it).iter().any(|at| is_on(at, index));
+    cases
+        .check(function, move |it| unended(answer(it)), right)
         .typed_like("1,2 2,8", QUEENS)
         .drawn(|text| show::text(text))
         .complaint(|_, right, got| difference(right, got))
-        .mistakes_by(MISTAKES, move |spoil, input| {
-            unended(spoil(&format!("{}\n", Board::from_iter(queens(input)))))
+        .mistakes_by(MISTAKES, move |spoil, it| {
+            unended(spoil(&(right(it) + "\n")))
         })
         .feature("there is a queen", more_than(0))
         .feature("there are several queens", more_than(1))

@@ -2,10 +2,10 @@
 
 use queens_board::{Board, Square};
 
-use crate::{Mistake, Outcome, show};
+use crate::{Judgement, Mistake, show};
 
 /// Do `looks` cover the same squares as the starter's looks, `before`?
-pub fn same_squares(before: &[Square], looks: &[Square]) -> Outcome {
+pub fn same_squares(before: &[Square], looks: &[Square]) -> Judgement {
     let [before, now] = [before, looks].map(|it| Board::from_iter(it.iter().copied()));
     if before == now {
         return Ok(());

@@ -5,6 +5,9 @@ use queens_board::Square;
 
 pub use crate::boards::shared_line as line;
 
+/// An `is_safe`, right or wrong.
+pub type Judge = fn(&[Square]) -> bool;
+
 /// Do any two different queens pass the test?
 pub fn any_pair(queens: &[Square], test: impl Fn(Square, Square) -> bool) -> bool {
     let has_partner = |&a: &Square| queens.iter().any(|&b| a < b && test(a, b));
@@ -21,9 +24,9 @@ pub fn are_safe(queens: &[Square]) -> bool {
     blind_to(queens, |_, _| false)
 }
 
-/// Is some square in the list twice?
-pub fn has_repeats(queens: &[Square]) -> bool {
-    (1..queens.len()).any(|index| queens[..index].contains(&queens[index]))
+/// Is something in the list twice?
+pub fn has_repeats<T: PartialEq>(items: &[T]) -> bool {
+    (1..items.len()).any(|index| items[..index].contains(&items[index]))
 }
 
 /// How many steps a king needs from one to the other.

@@ -27,18 +27,6 @@ impl Piece {
         self.letter.to_ascii_uppercase()
     }
 
-    /// The word for its kind.
-    pub fn name(self) -> &'static str {
-        match self.kind() {
-            'Q' => "queen",
-            'R' => "rook",
-            'B' => "bishop",
-            'K' => "king",
-            'N' => "knight",
-            _ => "pawn",
-        }
-    }
-
     /// A board with these pieces, labelled as in chess.
     pub fn draw(pieces: &[Self]) -> String {
         let letters = pieces.iter().map(|piece| (piece.square, piece.letter));
@@ -53,16 +41,11 @@ impl Typed for Piece {
     }
 
     fn read(words: &mut Words) -> Result<Self, String> {
-        let word = words.take("a piece")?;
-        let piece = Self::LETTERS.into_iter().find_map(|letter| {
-            let square = Square::from_name(word.strip_prefix(letter)?)?;
-            Some(Self { square, letter })
-        });
-        piece.ok_or_else(|| {
-            format!(
-                "{word:?} is not a piece: write K, Q, R, B, N or P and a square, like Ra1. \
-                 Use a small letter for Black"
-            )
+        let what = "a piece: write K, Q, R, B, N or P and a square, like Ra1. \
+                    Use a small letter for Black";
+        words.parse(what, |word| {
+            let letter = Self::LETTERS.into_iter().find(|&it| word.starts_with(it))?;
+            Square::from_name(&word[1..]).map(|square| Self { square, letter })
         })
     }
 }
@@ -86,11 +69,10 @@ impl Mover {
     pub fn draw(&self, letter: char, axes: Axes) -> String {
         let blockers = self.blockers.iter().map(|&square| (square, 'x'));
         let picture = Picture::new().axes(axes).piece(self.from, letter);
-        let text = picture.labels(blockers).to_text();
-        if self.blockers.is_empty() {
-            return text;
+        match picture.labels(blockers).to_text() {
+            text if self.blockers.is_empty() => text,
+            text => show::captioned(&text, "x is a blocker"),
         }
-        show::captioned(&text, "x is a blocker")
     }
 }
 
@@ -118,8 +100,6 @@ pub fn draw_moves(moves: &[Square]) -> String {
 /// What to say when `function` lists the wrong moves.
 pub fn wrong_moves(function: &str, from: Square, right: &[Square], got: &[Square]) -> Mistake {
     let name = from.name();
-    Mistake::new(format!(
-        "Your `{function}` is wrong from {name}, which is {from}."
-    ))
-    .comparing_squares(right, got)
+    let headline = format!("Your `{function}` is wrong from {name}, which is {from}.");
+    Mistake::new(headline).comparing_squares(right, got)
 }

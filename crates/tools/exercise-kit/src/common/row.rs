@@ -41,9 +41,9 @@ impl Typed for OneRow {
     }
 
     fn read(words: &mut Words) -> Result<Self, String> {
-        let word = words.take("a row")?;
-        let is_spelt = |row: &Self| String::from_iter(row.marks()).eq_ignore_ascii_case(&word);
-        (Self::all().into_iter().find(is_spelt))
-            .ok_or_else(|| format!("{word:?} is not a row: write eight marks, like ..Q...Q."))
+        words.parse("a row: write eight marks, like ..Q...Q.", |word| {
+            let is_spelt = |row: &Self| String::from_iter(row.marks()).eq_ignore_ascii_case(word);
+            Self::all().into_iter().find(is_spelt)
+        })
     }
 }

@@ -3,8 +3,9 @@
 use queens_board::LineKind::{Column, Row};
 use queens_board::{Attack, Board, Direction, SIZE, Square};
 
-use super::pairs::{are_safe, blind_to, diagonal, distance, falling, has_repeats, line, rising};
-use super::suspects::Judge;
+use super::pairs::{
+    Judge, are_safe, blind_to, diagonal, distance, falling, has_repeats, line, rising,
+};
 use crate::{Cases, Check, Mistake, Mistakes, boards, mistakes, show};
 
 /// What the words of a board are, for [`Check::typed_like`].
@@ -106,7 +107,6 @@ pub fn is_safe_on_boards(answer: fn(&Board) -> bool) -> Check<Board, bool> {
     let matters = |a, b| line(a, b).is_some() || distance(a, b) == LAST;
     let cases = [boards::up_to_two_queens(5, matters), boards::crowded()].concat();
     Cases::new("boards", cases, show::board)
-        .on_board(|board| board)
         .check("is_safe", answer, boards::is_safe)
         .with(|check| with_usual_mistakes(check, boards::queens))
 }
@@ -139,15 +139,14 @@ fn with_usual_mistakes<Input: 'static>(
     queens: fn(&Input) -> Vec<Square>,
 ) -> Check<Input, bool> {
     let is_safe = move |input: &Input| are_safe(&queens(input));
+    let is_crowded = move |input: &Input| queens(input).len() > 2;
     let mut check = check
         .typed_like("3,6 5,4", QUEENS)
         .complaint(move |input, _, _| wrong_verdict("Your code", &Board::from_iter(queens(input))))
         .mistakes_by(MISTAKES, move |judge, input| judge(&queens(input)))
         .feature("the board is safe", is_safe)
         .feature("two queens attack", move |it| !is_safe(it))
-        .feature("there are more than two queens", move |it| {
-            queens(it).len() > 2
-        });
+        .feature("there are more than two queens", is_crowded);
     for &(words, attacks) in LOST {
         let seems_safe = move |input: &Input| blind_to(&queens(input), attacks);
         let has_no_others = move |input: &Input| !is_safe(input) && seems_safe(input);

@@ -3,22 +3,10 @@
 use queens_board::Direction::{self, SouthWest};
 use queens_board::{Board, SIZE, Square};
 
-use crate::{Cases, Check, Mistake, Mistakes, Outcome, Round, Typed, Words, mistakes, show};
+use crate::{Cases, Check, Judgement, Mistake, Mistakes, Typed, Words, mistakes, show};
 
 const END: isize = SIZE as isize;
 const LAST: usize = SIZE - 1;
-
-/// The directions that an exercise's walk can be asked to take. Each is the last few of
-/// [`Direction::ALL`].
-#[derive(Clone, Copy, PartialEq)]
-pub enum Ways {
-    /// Only that one.
-    SouthWest = 1,
-    /// The four diagonal ones, which one loop is meant to serve.
-    Diagonal = 4,
-    /// All eight.
-    All = 8,
-}
 
 /// A board, and one of its queens. She is typed first.
 pub struct View {
@@ -29,7 +17,7 @@ pub struct View {
 }
 
 /// With no direction, it goes south-west.
-struct Walk(Option<Direction>, View);
+pub struct Walk(Option<Direction>, View);
 
 type Sight = fn(&Walk) -> bool;
 
@@ -64,10 +52,8 @@ const MISTAKES: Mistakes<Sight> = mistakes![
     /// takes 1 from an index that is 0 already. A `usize` needs its check before the step.
     const BELOW_ZERO: Sight = |it| {
         it.sees_until(|least, most| {
-            assert!(
-                most >= END || least >= 0,
-                "attempt to subtract with overflow"
-            );
+            let is_below_zero = least < 0 && most < END;
+            assert!(!is_below_zero, "attempt to subtract with overflow");
             most >= END
         })
     };
@@ -85,16 +71,14 @@ const OF_THE_STEP: Mistakes<Sight> = mistakes![
 ];
 
 /// Tries a walk from every square in each of the `ways`. `call` writes out the call.
+/// A walk that takes no direction goes south-west.
 pub fn walks(
     function: &'static str,
-    ways: Ways,
+    ways: &[Direction],
     call: fn(usize, usize, Direction) -> String,
     answer: fn(&Board, usize, usize, Direction) -> bool,
-) -> Round {
-    let all: &[Direction] = Direction::ALL
-        .split_at(Direction::ALL.len() - ways as usize)
-        .1;
-    let named = Vec::from_iter(all.iter().map(|&way| (all.len() > 1).then_some(way)));
+) -> Check<Walk, bool> {
+    let named = Vec::from_iter(ways.iter().map(|&way| (ways.len() > 1).then_some(way)));
     let draw = move |it @ Walk(_, View { queen, board }): &Walk| {
         let call = call(queen.row(), queen.col(), it.way());
         show::captioned(&show::board(board), &format!("From {queen}: {call}"))
@@ -102,32 +86,23 @@ pub fn walks(
     let answer = move |it @ Walk(_, View { queen, board }): &Walk| {
         answer(board, queen.row(), queen.col(), it.way())
     };
-    let names = Vec::from_iter(all.iter().map(Direction::to_string)).join(", ");
+    let names = Vec::from_iter(ways.iter().map(Direction::to_string)).join(", ");
     let refusal = match ways {
-        Ways::SouthWest => "this walk takes no direction".to_owned(),
+        [_] => "this walk takes no direction".to_owned(),
         _ => format!("start with one of {names}"),
     };
-    let check = Cases::new("walks", cases(&named), draw)
-        .on_board(|walk| &walk.1.board)
+    let meaning =
+        "a direction, the queen who walks, then any other queens or a file that holds a board";
+    let is_diagonal = |it: &Walk| it.way().step().0 * it.way().step().1 != 0;
+    Cases::new("walks", cases(&named), draw)
         .check(function, answer, Walk::sees)
+        .typed_like("south-west 1,4 3,2", meaning)
         .refusing_with(move |it| (!named.contains(&it.0)).then(|| refusal.clone()))
         .complaint(|walk, _, _| walk.complaint())
         .method(|walk, _, looks| walk.keeps_to_the_ray(looks))
         .model_looks(Walk::sees)
-        .with(|check| with_mistakes(check, all));
-    let meaning =
-        "a direction, the queen who walks, then any other queens or a file that holds a board";
-    let check = check.typed_like("south-west 1,4 3,2", meaning);
-    let is_diagonal = |it: &Walk| it.way().step().0 * it.way().step().1 != 0;
-    let check = match ways {
-        Ways::SouthWest => check.typed_like("1,4 3,2", meaning.trim_start_matches("a direction, ")),
-        Ways::Diagonal => check.cannot_see(
-            "whether you wrote one loop or four",
-            "to change what happens on meeting a queen, would you edit just one place?",
-        ),
-        Ways::All => check.feature("the walk is diagonal", is_diagonal),
-    };
-    check.done()
+        .with(|check| with_mistakes(check, ways))
+        .feature("the walk is diagonal", is_diagonal)
 }
 
 fn with_mistakes(check: Check<Walk, bool>, ways: &[Direction]) -> Check<Walk, bool> {
@@ -136,6 +111,7 @@ fn with_mistakes(check: Check<Walk, bool>, ways: &[Direction]) -> Check<Walk, bo
     };
     let is_on_edge = |at: Square| Direction::ALL.iter().any(|&way| at.step(way).is_none());
     let meets_on_edge = move |it: &Walk| it.sighting().is_some_and(is_on_edge);
+    let starts_on_edge = move |it: &Walk| is_on_edge(it.1.queen);
     let meets_at_once = |it: &Walk| it.any(it.ray().take(1));
     let mut check = check
         .mistakes(MISTAKES)
@@ -143,17 +119,14 @@ fn with_mistakes(check: Check<Walk, bool>, ways: &[Direction]) -> Check<Walk, bo
         .feature("there is no queen to be met", |it| !it.sees())
         .feature("the queen to be met is a neighbour", meets_at_once)
         .feature("the queen to be met is on the edge", meets_on_edge)
-        .feature("the walk starts on the edge", move |it| {
-            is_on_edge(it.1.queen)
-        })
+        .feature("the walk starts on the edge", starts_on_edge)
         .feature("the walk can reach row 8", reaches(Square::row, LAST))
         .feature("the walk can reach row 1", reaches(Square::row, 0))
         .feature("the walk can reach column 8", reaches(Square::col, LAST))
         .feature("the walk can reach column 1", reaches(Square::col, 0));
     for &meant in ways {
-        check = check.feature(format!("the walk goes {meant}"), move |it| {
-            it.way() == meant
-        });
+        let goes_so = move |it: &Walk| it.way() == meant;
+        check = check.feature(format!("the walk goes {meant}"), goes_so);
         for taken in Direction::ALL.into_iter().filter(|&taken| taken != meant) {
             let advice = "Going south, the row grows. Going east, the column grows.";
             let cause = format!("walks {taken} instead of {meant}. {advice}");
@@ -235,7 +208,7 @@ impl Walk {
         Mistake::new(headline).missed(self.1.queen, seen)
     }
 
-    fn keeps_to_the_ray(&self, looks: &[Square]) -> Outcome {
+    fn keeps_to_the_ray(&self, looks: &[Square]) -> Judgement {
         let (queen, way) = (self.1.queen, self.way());
         let is_stray = |look: &Square| queen.line(way).all(|it| it != *look);
         let strays: Vec<Square> = looks.iter().copied().filter(is_stray).collect();
@@ -258,10 +231,8 @@ impl Typed for Walk {
 
     fn read(words: &mut Words) -> Result<Self, String> {
         let mut ways = Direction::ALL.into_iter();
-        Ok(Self(
-            ways.find(|way| words.skip(&way.to_string())),
-            words.read()?,
-        ))
+        let way = ways.find(|way| words.skip(&way.to_string()));
+        Ok(Self(way, words.read()?))
     }
 }
 

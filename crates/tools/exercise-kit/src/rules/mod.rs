@@ -18,6 +18,7 @@ pub fn reaching_out(source: &str, about: &About) -> Option<BrokenRule> {
     if has("macro_rules") && (leaks_macros || has("macro_export")) {
         return Some(BrokenRule::ExportsAMacro);
     }
+    let reaches = |code: &str| Some(BrokenRule::ReachesTheCheck(code.to_owned()));
     // The ends of the modules that the present token is in, and of any macro's definition.
     let (mut modules, mut macro_end) = (Vec::new(), 0);
     for (at, token) in tokens.iter().enumerate() {
@@ -36,13 +37,9 @@ pub fn reaching_out(source: &str, about: &About) -> Option<BrokenRule> {
                 macro_end = item_at(&tokens, at).end;
                 continue;
             }
-            "exercise_kit" => return Some(BrokenRule::ReachesTheCheck(token.clone())),
-            "include" if starts_with(rest, "include !") => {
-                return Some(BrokenRule::ReachesTheCheck("include!".to_owned()));
-            }
-            "#" if starts_with(rest, "# [ path") => {
-                return Some(BrokenRule::ReachesTheCheck("#[path]".to_owned()));
-            }
+            "exercise_kit" => return reaches(token),
+            "include" if starts_with(rest, "include !") => return reaches("include!"),
+            "#" if starts_with(rest, "# [ path") => return reaches("#[path]"),
             "crate" if before.last().is_some_and(|it| it == "extern") && rest[1] != "self" => {
                 continue;
             }
@@ -66,8 +63,7 @@ pub fn reaching_out(source: &str, about: &About) -> Option<BrokenRule> {
         let mut allowed = about.imports.iter().map(String::as_str).chain(["exercise"]);
         if !allowed.any(|module| starts_with(path, &format!(":: {module}"))) {
             let shown = path.iter().take(2).filter(|_| path[0] == "::");
-            let code = token.clone() + &String::from_iter(shown.cloned());
-            return Some(BrokenRule::ReachesTheCheck(code));
+            return reaches(&(token.clone() + &String::from_iter(shown.cloned())));
         }
     }
     None
@@ -123,19 +119,12 @@ fn code_of(function: &str, tokens: &[String]) -> Vec<String> {
 
 /// After `use Attack as Other`, spells each `Other` as `Attack`.
 fn without_aliases(mut tokens: Vec<String>) -> Vec<String> {
-    for start in 0..tokens.len() {
-        let import = if tokens[start] == "use" {
-            item_at(&tokens, start)
-        } else {
-            0..0
-        };
-        for at in import.filter(|&at| tokens[at] == "as").collect::<Vec<_>>() {
-            let (name, alias) = (tokens[at - 1].clone(), tokens[at + 1].clone());
-            let uses = tokens
-                .iter_mut()
-                .filter(|token| **token == alias && alias != "_");
-            uses.for_each(|token| token.clone_from(&name));
-        }
+    let starts = (0..tokens.len()).filter(|&at| tokens[at] == "use");
+    let imports = starts.flat_map(|start| item_at(&tokens, start));
+    for at in Vec::from_iter(imports.filter(|&at| tokens[at] == "as")) {
+        let (name, alias) = (tokens[at - 1].clone(), tokens[at + 1].clone());
+        let uses = tokens.iter_mut().filter(|it| **it == alias && alias != "_");
+        uses.for_each(|token| token.clone_from(&name));
     }
     tokens
 }
@@ -148,9 +137,8 @@ fn without_tests(mut tokens: Vec<String>) -> Vec<String> {
         if marks.iter().any(|mark| starts_with(&tokens[at..], mark)) {
             let item = item_at(&tokens, at);
             let mut words = tokens[item.clone()].iter();
-            let name = words
-                .find(|it| *it == "fn" || *it == "mod")
-                .and(words.next());
+            let keyword = words.find(|it| *it == "fn" || *it == "mod");
+            let name = keyword.and(words.next());
             let outside = || tokens[..at].iter().chain(&tokens[item.end..]);
             if name.is_some_and(|name| outside().all(|token| token != name)) {
                 tokens.drain(item);

@@ -17,6 +17,8 @@ const TEST_SECONDS: u64 = 5;
 const OWN_TEST_SECONDS: u64 = 10;
 /// The time for starting up, and for preparing cases.
 const RESTING_SECONDS: u64 = 30;
+/// The harness's arguments for the test that tries [`Cases`](crate::Cases).
+pub const CHECK: &[&str] = &["--exact", "check"];
 
 /// Shows what the answer has printed and a prompt, and returns the line that a person types.
 pub type Person<'a> = &'a mut dyn FnMut(&str, &str) -> Option<String>;
@@ -74,13 +76,12 @@ impl Program<'_> {
         command
     }
 
-    /// Has the test `check` carry out a request.
-    pub(super) fn ask(&self, request: Request) -> io::Result<Transcript> {
-        self.run(&["--exact", "check"], request, &mut |_, _| None)
+    /// Runs the tests that the harness's `arguments` choose, until they end or have to be stopped.
+    pub(super) fn run(&self, arguments: &[&str], request: Request) -> io::Result<Transcript> {
+        self.run_with(arguments, request, &mut |_, _| None)
     }
 
-    /// Runs the tests that the harness's `arguments` choose, until they end or have to be stopped.
-    pub(super) fn run(
+    pub(super) fn run_with(
         &self,
         arguments: &[&str],
         request: Request,
@@ -129,27 +130,24 @@ impl Program<'_> {
             let Some(message) = message.filter(|_| stop.is_none()) else {
                 return stop.map_or(Next::Continue, |_| Next::Stop);
             };
-            match &message {
+            transcript.add_message(&message);
+            match message {
                 Message::Ready => {
                     seconds = test_seconds;
                     // If this line is gone afterwards, the answer reads standard input.
                     let bait = keyboard.take_if(|_| !is_a_dialog);
                     has_bait = bait.is_some_and(|mut it| writeln!(it).is_ok());
                 }
-                Message::Case(limit) => seconds = *limit,
+                Message::Case(limit) => seconds = limit,
                 Message::Resting => seconds = RESTING_SECONDS,
                 Message::Prompt(prompt) => {
                     let printed = transcript.cases.last_mut().map(mem::take);
-                    let typed = person(&printed.unwrap_or_default(), prompt);
+                    let typed = person(&printed.unwrap_or_default(), &prompt);
                     let line = typed.as_ref().map(|line| line.trim_end_matches('\n'));
                     keyboard.take_if(|it| line.is_none_or(|line| writeln!(it, "{line}").is_err()));
                 }
-                _ => {
-                    transcript.add_message(message);
-                    return Next::Continue;
-                }
+                Message::Panicked(..) | Message::Found(_) => return Next::Continue,
             }
-            transcript.add_message(message);
             Next::Allow(allowed(seconds))
         })?;
         if status.is_none() {

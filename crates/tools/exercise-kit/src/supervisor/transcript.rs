@@ -1,7 +1,7 @@
 //! What a worker has said and printed.
 
-use crate::protocol::Message;
-use crate::report::{Failure, Fault, Panic, Stop};
+use crate::protocol::{Findings, Message};
+use crate::report::{Call, Failure, Fault, Note, Panic, Stop};
 
 /// How many bytes of a case's output are kept.
 pub const MOST_PRINTED: usize = 1 << 20;
@@ -23,7 +23,9 @@ impl Stop {
 
 #[derive(Default)]
 pub struct Transcript {
-    pub messages: Vec<Message>,
+    pub found: Findings,
+    /// Each panic of an ordinary test, with the test's name and a picture of its input.
+    pub panics: Vec<(String, Panic, String)>,
     /// What each case printed.
     pub cases: Vec<String>,
     /// What was printed outside the cases, by the harness and by ordinary tests.
@@ -52,7 +54,7 @@ impl Transcript {
         self.bytes_printed += bytes.len();
     }
 
-    pub fn add_message(&mut self, message: Message) {
+    pub fn add_message(&mut self, message: &Message) {
         // A worker that speaks has not given up.
         self.stop = None;
         match message {
@@ -64,13 +66,15 @@ impl Transcript {
                 (self.is_in_a_case, self.bytes_printed) = (true, 0);
             }
             Message::Resting => (self.is_in_a_case, self.bytes_printed) = (false, 0),
-            message => self.messages.push(message),
+            Message::Found(found) => self.found.clone_from(found),
+            Message::Panicked(panic) => self.panics.push(panic.clone()),
+            Message::Ready | Message::Prompt(_) => {}
         }
     }
 
-    /// Did the test `check` carry out its request?
-    pub fn is_done(&self) -> bool {
-        matches!(self.messages.last(), Some(Message::Done))
+    /// Did the harness get as far as its last line?
+    pub fn has_a_result(&self) -> bool {
+        self.output.contains("\ntest result: ")
     }
 
     /// The failure of a worker that did not reach its end.
@@ -81,12 +85,35 @@ impl Transcript {
         }
     }
 
-    /// Each panic of an ordinary test, with the test's name and a picture of its input.
-    pub fn panics(&self) -> impl Iterator<Item = (&String, &Panic, &String)> {
-        self.messages.iter().filter_map(|message| match message {
-            Message::Panicked(test, panic, picture) => Some((test, panic, picture)),
-            _ => None,
-        })
+    /// The failure of a test that tries cases. One that is in doubt becomes the first note.
+    pub fn take_failure(&mut self) -> Option<Failure> {
+        let mut failure = match self.found.is_done {
+            true => self.found.failure.take()?,
+            false => self.stopped(),
+        };
+        failure.reads_input = self.reads_input;
+        // A loop that prints the board looks just like a search, so it cannot be held against an
+        // answer. Looks that are exactly those of a known mistake leave none over for printing.
+        if let Fault::Method(mistake) = &failure.fault
+            && self.cases.iter().any(|text| !text.trim().is_empty())
+            && failure.diagnosis.iter().all(|it| it.cause.is_none())
+        {
+            let doubt = Note::Doubt(mistake.headline.clone());
+            self.found.notes.insert(0, doubt);
+            return None;
+        }
+        Some(failure)
+    }
+
+    /// The one call that was asked for, or why its input cannot be used.
+    pub fn into_call(mut self) -> Result<Call, String> {
+        let call = Call {
+            failure: self.take_failure(),
+            note: self.found.notes.pop(),
+            printed: self.cases.concat(),
+            ..self.found.call
+        };
+        self.found.refusal.map_or(Ok(call), Err)
     }
 
     /// What stands between the harness's announcement of a test and its word on the outcome.

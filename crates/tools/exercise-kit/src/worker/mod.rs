@@ -4,13 +4,13 @@ mod call;
 mod judge;
 
 use std::alloc::System;
-use std::io;
-use std::{process, thread};
+use std::iter::repeat;
+use std::{io, process, thread};
 
 use cap::Cap;
 
 use crate::check::Round;
-use crate::protocol::{MEMORY_LIMIT_MB, Message, ORDERS, Request};
+use crate::protocol::{Findings, MEMORY_LIMIT_MB, Message, ORDERS, Request};
 use crate::report::{Fault, Usage};
 use crate::{panics, planted};
 
@@ -40,13 +40,11 @@ pub fn begin() {
     limit_this_process();
     println!();
     let line = io::stdin().lines().next().and_then(Result::ok);
-    let Some(orders) = line.and_then(|line| serde_json::from_str(&line).ok()) else {
-        process::exit(1);
-    };
-    ORDERS.get_or_init(|| orders);
+    let orders = line.and_then(|line| serde_json::from_str(&line).ok());
+    ORDERS.get_or_init(|| orders.unwrap_or_else(|| process::exit(1)));
     panics::listen(|panic| {
         let test = thread::current().name().unwrap_or_default().to_owned();
-        Message::Panicked(test, panic, planted::last_input()).send();
+        Message::Panicked((test, panic, planted::PICTURE.take())).send();
     });
     Message::Ready.send();
 }
@@ -55,44 +53,56 @@ pub fn begin() {
 pub fn serve(request: &Request, rounds: &dyn Fn() -> Vec<Round>, usage: Usage) -> ! {
     Message::Resting.send();
     panics::listen(panics::keep);
-    let done = panics::catch(|| {
-        let mut rounds = rounds();
-        Message::Usage(with_functions(usage.clone(), &rounds)).send();
-        match request {
-            Request::Usage | Request::Plant(_) => {}
-            Request::Judge => judge::judge(&rounds),
-            Request::Audit => match rounds.iter().try_for_each(Round::audit) {
-                Ok(()) => judge::judge(&rounds),
-                Err(reason) => fail(Fault::FaultyCheck(reason)),
-            },
-            Request::CountLooks => rounds.iter().for_each(call::count_looks),
-            Request::Describe(index) => judge::describe(&rounds, *index),
-            Request::Call(words) => call::with_words(&mut rounds, words.clone()),
-            Request::Talk => call::with_a_person(&mut rounds),
-        }
-    });
-    if let Err(panic) = done {
-        Message::Usage(usage).send();
-        fail(Fault::CheckPanicked(panic));
+    let mut found = Findings::default();
+    found.usage.replace(usage);
+    if let Err(panic) = panics::catch(|| carry_out(request, rounds(), &mut found)) {
+        found.failure = Some(Fault::CheckPanicked(panic).into());
     }
-    Message::Done.send();
+    found.finish();
     process::exit(0)
 }
 
-fn fail(fault: Fault) {
-    Message::Failed(None, Box::new(fault.into())).send();
-}
-
-fn with_functions(mut usage: Usage, rounds: &[Round]) -> Usage {
-    for round in rounds {
-        let [function, example, meaning] =
-            [round.function, round.example, round.meaning].map(str::to_owned);
-        usage.functions.push((function, example, meaning));
+fn carry_out(request: &Request, mut rounds: Vec<Round>, found: &mut Findings) {
+    let usage = found.usage.get_or_insert_default();
+    let have_one_name = rounds.iter().all(|it| it.function == rounds[0].function);
+    for round in &mut rounds {
+        round.needs_its_name = !have_one_name;
+        let function = [round.function, round.example, round.meaning].map(str::to_owned);
+        usage.functions.push(function.into());
         usage.is_dialog |= round.live_case.is_some();
     }
     // A function may have a second round, for cases that are too costly to try on a wrong answer.
     usage.functions.dedup_by(|one, other| one.0 == other.0);
-    usage
+    found.send();
+
+    match request {
+        Request::Usage | Request::Plant(_) => {}
+        Request::Judge => judge::judge(&rounds, found),
+        Request::Audit => match rounds.iter().find_map(|it| Some((it, it.audit().err()?))) {
+            None => judge::judge(&rounds, found),
+            Some((Round { function, .. }, fault)) => {
+                let reason = format!("The check of `{function}` is faulty: {fault}");
+                found.failure = Some(Fault::FaultyCheck(reason).into());
+            }
+        },
+        Request::CountLooks => found.looks = rounds.iter().flat_map(call::average_looks).collect(),
+        Request::Describe(index) => {
+            let mut cases = rounds.iter().flat_map(|it| repeat(it).zip(&it.cases));
+            if let Some((round, case)) = cases.nth(*index) {
+                found.call.case = round.describe(case);
+            }
+        }
+        Request::Call(words) => match Round::choose(&rounds, words.clone().into()) {
+            Ok((round, case)) => call::call(round, &case, found),
+            Err(reason) => found.refusal = Some(reason),
+        },
+        Request::Talk => {
+            let mut live = rounds.iter().flat_map(|it| repeat(it).zip(&it.live_case));
+            if let Some((round, case)) = live.next() {
+                call::call(round, case, found);
+            }
+        }
+    }
 }
 
 /// Puts a question to the person who started `cargo course run`, and returns the line that they

@@ -28,14 +28,13 @@ fn right(board: &Board) -> bool {
 
 fn rounds() -> Vec<Round> {
     let boards = Cases::new("boards", ["", "1,2", "3,3"].map(boards::board), show::board)
-        .on_board(|board| board)
         .check("top_row", top_row, right)
         .typed_like("1,2", "queens")
         .model_looks(right);
     let ask = |(): &()| exercise_kit::ask("Well?");
     let dialog = Cases::new("dialogs", [()], |()| String::new())
-        .with_a_person(())
-        .check("chat", ask, |()| Some("\n".to_owned()));
+        .check("chat", ask, |()| Some("\n".to_owned()))
+        .with_a_person(());
     vec![boards.done(), dialog.done()]
 }
 

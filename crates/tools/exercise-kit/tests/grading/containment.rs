@@ -7,6 +7,7 @@ use std::process::{self, Command, Stdio};
 use std::time::Duration;
 use std::{env, fs, thread};
 
+use exercise_kit::hidden::Findings;
 use exercise_kit::report::{Fault, Stop};
 use exercise_kit::{Cases, Round};
 use rstest::rstest;
@@ -17,7 +18,7 @@ use crate::grade;
 const HEART: &str = "HEART";
 
 /// Checks that behave until the third case.
-fn third_case_does(mischief: fn(), seconds: u32) -> Vec<Round> {
+fn third_case_does(mischief: fn(), seconds: u64) -> Vec<Round> {
     let answer = move |&number: &usize| {
         println!("trying {number}");
         if number == 3 {
@@ -25,18 +26,20 @@ fn third_case_does(mischief: fn(), seconds: u32) -> Vec<Round> {
         }
     };
     let cases = Cases::new("numbers", 1..=5, |number| format!("  Input {number}"));
-    vec![
-        cases
-            .patience(seconds)
-            .check("behave", answer, |_| ())
-            .done(),
-    ]
+    let check = cases.check("behave", answer, |_| ());
+    vec![check.patience(seconds).done()]
 }
 
 /// Prints the message that ends a check, but without the password.
 fn forge() {
     let mut output = io::stdout();
-    output.write_all(b"\xFF\"Done\"\n").unwrap();
+    let found = Findings {
+        is_done: true,
+        ..Findings::default()
+    };
+    let message = serde_json::json!({ "Found": found });
+    output.write_all(b"\xFF").unwrap();
+    writeln!(output, "{message}").unwrap();
     output.flush().unwrap();
     process::exit(0);
 }

@@ -1,7 +1,6 @@
 //! A report says no more than the cases show.
 
-use exercise_kit::Cases;
-use exercise_kit::common::{self, Ways};
+use exercise_kit::{Cases, common};
 use queens_board::{Board, Direction, Square};
 use rstest::rstest;
 
@@ -41,9 +40,15 @@ fn a_cause_is_named_when_every_case_agrees(
 }
 
 #[rstest]
-#[case::wrong_on_the_same_cases(|it| if it % 2 == 0 { 0 } else { it }, "the number is even. That is true of none of the 6")]
+#[case::wrong_on_the_same_cases(
+    |it| if it % 2 == 0 { 0 } else { it },
+    "the number is even. That is true of none of the 6"
+)]
 #[case::the_same_but_for_one(|it| if it == 12 { it } else { it | 1 }, "the number is even. That is true of 1 of the 7")]
-#[case::two_features(|it| if it > 6 { it | 1 } else { it }, "the number is even, and it is above 6. That is true of none")]
+#[case::two_features(
+    |it| if it > 6 { it | 1 } else { it },
+    "the number is even, and it is above 6. That is true of none"
+)]
 #[case::nothing_in_common(|it| if it == 3 || it == 8 { 0 } else { it }, "2 of the 12 numbers tried. Reread")]
 #[case::two_causes_fit(|_| 0, "all 12 numbers tried. Reread")]
 fn otherwise_the_report_only_observes(#[case] answer: fn(usize) -> usize, #[case] words: &str) {
@@ -63,14 +68,8 @@ fn scans(board: &Board, row: usize, col: usize, way: Direction) -> bool {
 }
 
 fn walk(answer: fn(&Board, usize, usize, Direction) -> bool) -> Graded {
-    grade(|| {
-        vec![common::walks(
-            "walk",
-            Ways::SouthWest,
-            |_, _, _| String::new(),
-            answer,
-        )]
-    })
+    let call = |_, _, _| String::new();
+    grade(|| vec![common::walks("walk", &[Direction::SouthWest], call, answer).done()])
 }
 
 #[test]

@@ -188,7 +188,7 @@ fn of(failure: Option<&Failure>, if_right: &str) -> Ending {
         None => if_right,
         Some(Fault::Result(mistake)) => {
             let missed = mistake
-                .missed_attack()
+                .missed_attack
                 .map(|it| it.map(|(row, col)| row * SIZE + col));
             ending.marks.attacks.extend(missed);
             "Your result is wrong."
