@@ -5,7 +5,7 @@
 //! assert_eq!(picture.to_text(), "    1 2 3\n  1 . . .\n  2 . . 7");
 //! ```
 
-mod svg;
+pub mod svg;
 mod text;
 
 use std::collections::BTreeMap;

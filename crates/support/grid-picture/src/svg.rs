@@ -8,11 +8,15 @@ const MARGIN: usize = 22;
 /// A grid with more columns than this is shrunk by half, and its text is enlarged to make up.
 const WIDE: usize = 12;
 
-const LIGHT: &str = "#f3ead7";
-const DARK: &str = "#cdb590";
-const INK: &str = "#1f2430";
+/// The colour of a light square.
+pub const LIGHT: &str = "#f3ead7";
+/// The colour of a dark square.
+pub const DARK: &str = "#cdb590";
+/// The colour of what is drawn on a square.
+pub const INK: &str = "#1f2430";
 const BLUE: &str = "#17579c";
-const RED: &str = "#b3261e";
+/// The colour of danger.
+pub const RED: &str = "#b3261e";
 const YELLOW: &str = "#ffdf6b";
 
 const BASE: &str = "M-10 10.5H10V14H-10Z";
@@ -35,24 +39,18 @@ impl<At> Picture<At> {
         parts.push(self.ground());
         let edge = |cell, axis: usize, (x, y)| {
             let (size, label) = (2 + 11 * zoom, &self.edge_labels(cell)[axis]);
-            at(
-                cell,
-                &format!(
-                    r#"<text x="{x}" y="{y}" font-size="{size}" fill="currentColor">{label}</text>"#
-                ),
-            )
+            let attributes = format!(r#"x="{x}" y="{y}" font-size="{size}" fill="currentColor""#);
+            on(cell, &format!("<text {attributes}>{label}</text>"))
         };
         let further = zoom as isize;
         parts.extend((0..cols).map(|col| edge((0, col), 1, (0, -27))));
         parts.extend((0..rows).map(|row| edge((row, 0), 0, (-20 - 11 * further, 5 * further))));
-        parts.extend(self.marks.iter().map(|(&cell, &it)| at(cell, &mark(it))));
+        parts.extend(self.marks.iter().map(|(&cell, &it)| on(cell, &mark(it))));
         parts.extend(self.strokes.iter().map(stroke));
-        parts.extend(self.pieces.iter().map(|(&cell, &it)| at(cell, &piece(it))));
+        parts.extend(self.pieces.iter().map(|(&cell, &it)| on(cell, &piece(it))));
         for (cell, text) in &self.labels {
-            parts.push(at(
-                *cell,
-                &label(text, self.pieces.contains_key(cell), zoom),
-            ));
+            let beside_piece = self.pieces.contains_key(cell);
+            parts.push(on(*cell, &label(text, beside_piece, zoom)));
         }
         parts.join("\n") + "\n</svg>"
     }
@@ -133,7 +131,7 @@ fn stroke(&(from, to, kind): &(Cell, Cell, Stroke)) -> String {
     let line = format!(
         r#"<path d="M0 0H{length:.0}{head}" transform="rotate({angle:.1})" fill="{colour}" stroke="{colour}" stroke-width="3" stroke-linecap="round" stroke-linejoin="round"/>"#
     );
-    at(from, &line)
+    on(from, &line)
 }
 
 fn corner((row, col): Cell) -> (usize, usize) {
@@ -141,13 +139,18 @@ fn corner((row, col): Cell) -> (usize, usize) {
 }
 
 /// Moves a shape's origin to the middle of a cell.
-fn at(cell: Cell, shape: &str) -> String {
+fn on(cell: Cell, shape: &str) -> String {
     let (x, y) = corner(cell);
-    let (x, y) = (x + CELL / 2, y + CELL / 2);
+    at(x + CELL / 2, y + CELL / 2, shape)
+}
+
+/// Moves a shape's origin to a point.
+pub fn at(x: usize, y: usize, shape: &str) -> String {
     format!(r#"<g transform="translate({x} {y})">{shape}</g>"#)
 }
 
-fn escape(text: &str) -> String {
+/// Makes text safe inside an element or a quoted attribute.
+pub fn escape(text: &str) -> String {
     text.replace('&', "&amp;")
         .replace('<', "&lt;")
         .replace('>', "&gt;")

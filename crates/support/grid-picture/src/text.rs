@@ -33,11 +33,8 @@ impl<At> Picture<At> {
     }
 
     fn text_of(&self, cell: Cell) -> String {
-        match (
-            self.pieces.get(&cell),
-            self.labels.get(&cell),
-            self.marks.get(&cell),
-        ) {
+        let (label, mark) = (self.labels.get(&cell), self.marks.get(&cell));
+        match (self.pieces.get(&cell), label, mark) {
             (Some(letter), ..) => letter.to_string(),
             (_, Some(label), _) => label.clone(),
             (.., Some(Mark::Reach)) => "*".to_owned(),

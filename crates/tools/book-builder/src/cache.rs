@@ -1,9 +1,8 @@
 //! The outputs that took time to compute, kept for as long as their code is unchanged.
 
-use std::collections::HashMap;
 use std::env;
 use std::fs::{self, File};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
@@ -11,74 +10,51 @@ use crate::sources;
 
 /// Holds nothing that cannot be made again.
 pub const FOLDER: &str = "target/book-cache";
-const OUTPUTS: &str = "target/book-cache/outputs.json";
+const OUTPUTS: &str = "target/book-cache/outputs";
 const LOCK: &str = "target/book-cache/lock";
 
-type Outputs = HashMap<u64, String>;
-
-/// Any change to any code empties it, so it need not know what depends on what.
-pub struct Cache {
-    code: u64,
-    outputs: Mutex<Outputs>,
-}
+/// A folder with a file for each output. Any change to any code empties it, so it need not know
+/// what depends on what.
+pub struct Cache(PathBuf);
 
 impl Cache {
-    /// A file that is missing, damaged or about other code gives an empty cache.
-    pub fn load() -> Result<Self> {
-        let code = code()?;
-        let saved = serde_json::from_slice(&fs::read(OUTPUTS).unwrap_or_default());
-        let outputs = match saved {
-            Ok::<(u64, Outputs), _>((saved_code, outputs)) if saved_code == code => outputs,
-            _ => Outputs::new(),
-        };
-        let outputs = Mutex::new(outputs);
-        Ok(Self { code, outputs })
+    pub fn open() -> Result<Self> {
+        let code = sources::hash((builder()?, sources::fingerprint(&sources::code())));
+        let folder = Path::new(OUTPUTS).join(code.to_string());
+        if !folder.exists() {
+            let _ = fs::remove_dir_all(OUTPUTS);
+            fs::create_dir_all(&folder).with_context(|| format!("cannot write {OUTPUTS}"))?;
+        }
+        Ok(Self(folder))
     }
 
-    pub fn has(&self, name: &str, arguments: &str) -> bool {
-        self.outputs().contains_key(&key(name, arguments))
+    /// The kept output of a directive. It is JSON, so that half a file does not pass for one.
+    pub fn find(&self, name: &str, arguments: &str) -> Option<String> {
+        serde_json::from_slice(&fs::read(self.file(name, arguments)).ok()?).ok()
     }
 
-    /// What `compute` gives for these arguments. An error is never kept.
+    /// The kept output, or else what `compute` gives. An error is never kept.
     pub fn get(
         &self,
         name: &str,
         arguments: &str,
-        compute: impl FnOnce(&str) -> Result<String>,
+        compute: impl Fn(&str) -> Result<String>,
     ) -> Result<String> {
-        let before = key(name, arguments);
-        if let Some(output) = self.outputs().get(&before) {
-            return Ok(output.clone());
+        if let Some(output) = self.find(name, arguments) {
+            return Ok(output);
         }
+        // Named first, so that a file that is saved meanwhile counts as a change.
+        let file = self.file(name, arguments);
         let output = compute(arguments)?;
-        // If a file was saved meanwhile, nobody can say which version this came from.
-        if key(name, arguments) == before {
-            self.outputs().insert(before, output.clone());
-        }
+        fs::write(file, serde_json::to_vec(&output)?)?;
         Ok(output)
     }
 
-    pub fn save(&self) -> Result<()> {
-        if code()? == self.code {
-            fs::write(OUTPUTS, serde_json::to_vec(&(self.code, &*self.outputs()))?)
-                .with_context(|| format!("cannot write {OUTPUTS}"))?;
-        }
-        Ok(())
+    fn file(&self, name: &str, arguments: &str) -> PathBuf {
+        let files = sources::fingerprint(&sources::named_in(arguments));
+        self.0
+            .join(sources::hash((name, arguments, files)).to_string())
     }
-
-    fn outputs(&self) -> MutexGuard<'_, Outputs> {
-        self.outputs.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
-
-fn key(name: &str, arguments: &str) -> u64 {
-    let files = sources::fingerprint(&sources::named_in(arguments));
-    sources::hash((name, arguments, files))
-}
-
-fn code() -> Result<u64> {
-    let files = sources::fingerprint(&sources::code());
-    Ok(sources::hash((builder()?, files)))
 }
 
 /// Tells this program from any other build of it. The chapter crates are linked into it.

@@ -6,24 +6,19 @@ use crate::markup;
 
 pub fn render(exercise: &Exercise) -> String {
     let Exercise { name, about, .. } = exercise;
+    let (title, summary) = (markup::escape(&about.title), about.summary.trim());
+    let (kind, minutes, file) = (task(about.kind), about.minutes, exercise.file());
+    let command = markup::code("text", &format!("cargo test -p exercises --test {name}"));
     let body = format!(
         "<p class=\"exercise-title\">Exercise: {title}</p>\n\
          <p class=\"aside\">{kind}, about {minutes} minutes</p>\n\n\
          {summary}\n\n\
          Edit `{file}`, then check it:\n\n{command}\n\
          Stuck? `cargo course hint {name}` gives a hint, \
-         and `cargo course check {name}` adds advice on the compiler's errors.",
-        title = markup::escape(&about.title),
-        kind = task(about.kind),
-        minutes = about.minutes,
-        summary = about.summary.trim(),
-        file = exercise.file(),
-        command = markup::code("text", &format!("cargo test -p exercises --test {name}")),
+         and `cargo course check {name}` adds advice on the compiler's errors."
     );
-    let attributes = format!(
-        r#"class="exercise" id="exercise-{name}" {}"#,
-        markup::covers(&about.covers)
-    );
+    let covers = markup::covers(&about.covers);
+    let attributes = format!(r#"class="exercise" id="exercise-{name}" {covers}"#);
     markup::element("section", &attributes, &body)
 }
 

@@ -5,44 +5,35 @@ use anyhow::{Context, Result};
 const OPEN: &str = "{{#";
 const CLOSE: &str = "}}";
 
-#[derive(Debug, PartialEq)]
-pub enum Piece<'a> {
-    Text(&'a str),
-    Directive { name: &'a str, arguments: &'a str },
-}
-
-/// Splits a page into text and directives. A backslash before a directive makes it text.
-pub fn pieces(mut page: &str) -> Result<Vec<Piece<'_>>> {
-    let mut pieces = Vec::new();
+/// Replaces each directive, given its name and arguments. A backslash before one makes it text.
+pub fn replace<'a>(
+    mut page: &'a str,
+    mut render: impl FnMut(&'a str, &'a str) -> Result<String>,
+) -> Result<String> {
+    let mut done = String::new();
     while let Some((before, after)) = page.split_once(OPEN) {
         if let Some(text) = before.strip_suffix('\\') {
-            pieces.extend([Piece::Text(text), Piece::Text(OPEN)]);
+            done.extend([text, OPEN]);
             page = after;
             continue;
         }
         let line = after.lines().next().unwrap_or_default();
-        let (inside, _) = line
-            .split_once(CLOSE)
-            .with_context(|| format!("{OPEN}{line} is never closed"))?;
+        let unclosed = || format!("{OPEN}{line} is never closed");
+        let (inside, _) = line.split_once(CLOSE).with_context(unclosed)?;
         let (name, arguments) = inside.split_once(' ').unwrap_or((inside, ""));
-        pieces.extend([
-            Piece::Text(before),
-            Piece::Directive {
-                name,
-                arguments: arguments.trim(),
-            },
-        ]);
+        let place = || format!("in {OPEN}{inside}{CLOSE}");
+        done.extend([before, &render(name, arguments.trim()).with_context(place)?]);
         page = &after[inside.len() + CLOSE.len()..];
     }
-    pieces.push(Piece::Text(page));
-    Ok(pieces)
+    Ok(done + page)
 }
 
-/// The name and arguments of each directive. A malformed text has none: [`pieces`] says why.
-pub fn all(text: &str) -> impl Iterator<Item = (&str, &str)> {
-    let pieces = pieces(text).unwrap_or_default();
-    pieces.into_iter().filter_map(|piece| match piece {
-        Piece::Directive { name, arguments } => Some((name, arguments)),
-        Piece::Text(_) => None,
-    })
+/// The name and arguments of each directive.
+pub fn all(text: &str) -> Result<Vec<(&str, &str)>> {
+    let mut found = Vec::new();
+    replace(text, |name, arguments| {
+        found.push((name, arguments));
+        Ok(String::new())
+    })?;
+    Ok(found)
 }

@@ -1,149 +1,133 @@
 //! Replacing each directive with what it stands for.
 
+use std::collections::BTreeMap;
 use std::num::NonZero;
-use std::path::{Path, PathBuf};
-use std::sync::Mutex;
-use std::thread;
+use std::sync::{Mutex, mpsc};
+use std::{iter, thread};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail, ensure};
 use itertools::Itertools;
-use mdbook_driver::book::Book;
+use mdbook_driver::book::{Book, Chapter};
 
 use crate::cache::Cache;
-use crate::directive::{self, Piece};
-use crate::outline::Outline;
+use crate::outline::{Outline, Page};
 use crate::runs::Programs;
+use crate::snippets::Snippets;
+use crate::widgets::{self, replay};
 use crate::{
-    cards, facts, figures, listing, markup, objectives, review, snippets, sources, teaching,
-    widgets,
+    cards, directive, facts, figures, listing, markup, objectives, review, sources, teaching,
 };
 
 /// Expands every page. `cargo book` and the preprocessor both come here, holding the cache's lock.
 pub fn book(book: &mut Book) -> Result<Outline> {
-    number_from_zero(book);
     let outline = Outline::read(book)?;
-    objectives::show(book, &outline)?;
-    teaching::add_pages(book, &outline)?;
+    // mdBook numbers the chapters from 1, even if the first is chapter 0.
+    let has_chapter_0 = outline.pages.iter().any(|page| page.chapter() == Some(0));
+    book.for_each_chapter_mut(|page| {
+        if let Some(chapter) = page.number.as_mut().and_then(|number| number.first_mut()) {
+            *chapter -= u32::from(has_chapter_0);
+        }
+        objectives::add_panel(page, &outline);
+        teaching::add_pages(page, &outline);
+    });
 
-    let questions = outline.asked().map(|(_, it)| it.revisit()).collect_vec();
+    let questions = outline.questions().map(|it| it.revisit()).collect_vec();
     let texts = book.chapters().map(|page| &page.content).chain(&questions);
-    let directives: Vec<_> = texts.flat_map(|text| directive::all(text)).collect();
-    let checks = outline.asked().filter_map(|(_, it)| it.check.as_deref());
-    let arguments = directives.iter().map(|&(_, it)| it).chain(checks);
-    sources::add_quoted(arguments.unique().flat_map(sources::named_in))?;
+    let mut directives = texts.flat_map(|it| directive::all(it)).concat();
+    let checks = outline.questions().filter_map(|it| it.check.as_deref());
+    directives.extend(checks.map(|call| ("fact", call)));
+    sources::add_quoted(directives.iter().flat_map(|it| sources::named_in(it.1)))?;
 
-    let cache = Cache::load()?;
-    let runs = directives
-        .iter()
-        .filter(|&&(name, arguments)| name == "run" && !cache.has(name, arguments));
+    let cache = Cache::open()?;
+    let wanted = |names: &'static [&str]| {
+        let is_wanted =
+            |&&(name, call): &&_| names.contains(&name) && cache.find(name, call).is_none();
+        directives
+            .iter()
+            .filter(is_wanted)
+            .map(|it| it.1)
+            .collect_vec()
+    };
+    let quoted = wanted(&["output", "film", "fact"]).into_iter();
     let expander = Expander {
-        programs: Programs::build_for(runs.map(|&(_, arguments)| arguments))?,
+        programs: Programs::build_for(&wanted(&["run"]))?,
+        snippets: Snippets::compile(quoted.flat_map(sources::named_in).unique().collect())?,
         outline: &outline,
         cache,
     };
     eprintln!("Filling in the pages...");
-    let expanded = expander.expand_pages(book);
-    // One faulty page is no reason to compute the others again.
-    expander.cache.save()?;
-    expanded.map(|()| outline)
-}
-
-/// mdBook numbers the chapters from 1, even if the first is chapter 0.
-fn number_from_zero(book: &mut Book) {
-    let is_in_chapter_0 = |path: &PathBuf| path.to_string_lossy().starts_with("00-");
-    if (book.chapters().flat_map(|page| &page.path)).any(is_in_chapter_0) {
-        book.for_each_chapter_mut(|page| {
-            if let Some(chapter) = page.number.as_mut().and_then(|number| number.first_mut()) {
-                *chapter -= 1;
-            }
-        });
-    }
+    expander.expand_pages(book)?;
+    Ok(outline)
 }
 
 struct Expander<'a> {
     outline: &'a Outline,
     programs: Programs,
+    snippets: Snippets,
     cache: Cache,
 }
 
 impl Expander<'_> {
     /// Reports every faulty page at once, so that an author need not build once for each.
     fn expand_pages(&self, book: &mut Book) -> Result<()> {
-        let mut pages = Vec::new();
-        book.for_each_chapter_mut(|page| pages.push(Ok(page.content.clone())));
-        on_every_core(&mut pages, |page| {
-            if let Ok(content) = page {
-                *page = self.expand(content);
-            }
-        });
-
-        let mut pages = pages.into_iter();
+        let expand = |page: &Chapter| (Page::path_of(page), self.expand(&page.content));
+        let mut pages = BTreeMap::from_iter(on_every_core(book.chapters(), expand));
         let mut faults = Vec::new();
-        book.for_each_chapter_mut(|page| match pages.next().transpose() {
-            Ok(content) => page.content = content.unwrap_or_default(),
-            Err(error) => {
-                let path = page.path.as_deref().unwrap_or(Path::new(&page.name));
-                faults.push(format!("book/src/{}: {error:#}", path.display()));
-            }
+        book.for_each_chapter_mut(|page| match pages.remove_entry(&Page::path_of(page)) {
+            Some((_, Ok(content))) => page.content = content,
+            Some((path, Err(error))) => faults.push(format!("book/src/{path}: {error:#}")),
+            None => {}
         });
         ensure!(faults.is_empty(), "{}", faults.join("\n"));
         Ok(())
     }
 
     fn expand(&self, page: &str) -> Result<String> {
-        directive::pieces(page)?
-            .into_iter()
-            .map(|piece| match piece {
-                Piece::Text(text) => Ok(text.to_owned()),
-                Piece::Directive { name, arguments } => self
-                    .directive(name, arguments)
-                    .with_context(|| format!("in {{{{#{name} {arguments}}}}}")),
-            })
-            .collect()
+        directive::replace(page, |name, arguments| self.directive(name, arguments))
     }
 
     fn directive(&self, name: &str, arguments: &str) -> Result<String> {
-        let cached =
-            |render: &dyn Fn(&str) -> Result<String>| self.cache.get(name, arguments, render);
+        let (outline, cache, snippets) = (self.outline, &self.cache, &self.snippets);
+        let fact = |call: &str| cache.get("fact", call, |it| facts::compute(it, snippets));
         match name {
             "listing" | "snippet" => listing::render(arguments),
-            "run" => cached(&|call| self.programs.render(call)),
-            "output" => cached(&snippets::render),
+            "run" => cache.get(name, arguments, |call| self.programs.render(call)),
+            "output" => cache.get(name, arguments, |it| snippets.render(it)),
             "board" => figures::render_board(arguments),
-            "figure" => cached(&figures::render),
-            "fact" => facts::in_prose(self.fact(arguments)?),
-            "widget" => self.cache.get(name, arguments, widgets::render),
-            "film" => cached(&widgets::replay::film),
-            "replay" => widgets::replay::render(arguments),
-            "covers" => {
-                let ids: Vec<String> = arguments.split_whitespace().map(str::to_owned).collect();
-                Ok(format!("<div {}></div>\n", markup::covers(&ids)))
-            }
-            "exercise" => self.expand(&cards::render(self.outline.exercise(arguments)?)),
+            "figure" => cache.get(name, arguments, figures::render),
+            "fact" => facts::in_prose(fact(arguments)?),
+            "widget" => cache.get(name, arguments, widgets::render),
+            "film" => cache.get(name, arguments, |it| replay::film(it, snippets)),
+            "replay" => replay::render(arguments),
+            "covers" => Ok(format!("<div {}></div>\n", markup::covers(&[arguments]))),
+            "exercise" => self.expand(&cards::render(outline.exercise(arguments)?)),
             "question" => {
-                let question = self.outline.question(arguments)?;
-                question.check_key(|call| self.fact(call))?;
+                let question = outline.question(arguments)?;
+                question.check_key(fact)?;
                 self.expand(&question.render())
             }
-            "revisit" => self.expand(&self.outline.question(arguments)?.revisit()),
-            "review-entries" => self.expand(&review::entries(self.outline)),
-            "source-index" => self.expand(&teaching::source_index(self.outline)),
+            "revisit" => self.expand(&outline.question(arguments)?.revisit()),
+            "review-entries" => self.expand(&review::entries(outline)),
+            "source-index" => self.expand(&teaching::source_index(outline)),
+            "objectives" => self.expand(&objectives::panel(arguments)?),
+            "notes" => self.expand(&teaching::notes(arguments, outline)?),
+            "worksheet" => self.expand(&teaching::worksheet(arguments, outline)),
             _ => bail!("there is no such directive"),
         }
     }
-
-    fn fact(&self, call: &str) -> Result<String> {
-        self.cache.get("fact", call, facts::compute)
-    }
 }
 
-/// Rayon would do this, but would take longer to compile than it saves.
-fn on_every_core<T: Send>(jobs: &mut [T], work: impl Fn(&mut T) + Sync) {
-    let jobs = Mutex::new(jobs.iter_mut());
+/// The results come in any order. Rayon would do this, but would take longer to compile than it saves.
+fn on_every_core<T, R: Send>(
+    jobs: impl Iterator<Item = T> + Send,
+    work: impl Fn(T) -> R + Sync,
+) -> Vec<R> {
+    let (jobs, (done, results)) = (Mutex::new(jobs), mpsc::channel());
     let next = || jobs.lock().ok()?.next();
     thread::scope(|scope| {
         for _ in 0..thread::available_parallelism().map_or(1, NonZero::get) {
-            scope.spawn(|| std::iter::from_fn(next).for_each(&work));
+            scope.spawn(|| iter::from_fn(next).for_each(|job| _ = done.send(work(job))));
         }
     });
+    results.try_iter().collect()
 }

@@ -36,12 +36,8 @@ fn anchored<'a>(lines: &'a [&'a str], anchor: &str) -> Result<&'a [&'a str]> {
 fn tidy(lines: &[&str]) -> String {
     let is_marker = |line: &str| line.contains(" ANCHOR: ") || line.contains(" ANCHOR_END: ");
     let code = lines.iter().filter(|line| !is_marker(line));
-    let indent = code
-        .clone()
-        .filter(|line| !line.is_empty())
-        .map(|line| line.len() - line.trim_start_matches(' ').len())
-        .min()
-        .unwrap_or(0);
-    code.map(|line| line.get(indent..).unwrap_or_default())
-        .join("\n")
+    let indent = |line: &&str| line.find(|it| it != ' ');
+    let shared = code.clone().filter_map(indent).min().unwrap_or(0);
+    let mut dedented = code.map(|line| line.get(shared..).unwrap_or_default());
+    dedented.join("\n")
 }

@@ -2,10 +2,12 @@
 
 mod cache;
 mod cards;
+mod designs;
 mod directive;
 mod expand;
 mod facts;
 mod figures;
+mod html;
 mod links;
 mod listing;
 mod markup;
@@ -52,34 +54,23 @@ enum Command {
     Build,
     /// Expand the directives for a separately installed mdBook, which runs this itself
     Preprocessor {
-        #[command(subcommand)]
-        query: Option<Query>,
+        /// `supports RENDERER`, which succeeds, since every renderer needs the directives expanded
+        query: Vec<String>,
     },
 }
 
-#[derive(Subcommand)]
-enum Query {
-    /// Succeed, since every renderer needs the directives expanded
-    Supports { renderer: String },
-}
-
 fn main() -> ExitCode {
-    match run(&Arguments::parse()) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            eprintln!("error: {error:#}");
-            ExitCode::FAILURE
-        }
-    }
+    let outcome = run(Arguments::parse()).inspect_err(|error| eprintln!("error: {error:#}"));
+    outcome.map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
 }
 
-fn run(arguments: &Arguments) -> Result<()> {
+fn run(arguments: Arguments) -> Result<()> {
     enter_course_root()?;
     match arguments.command {
         None => serve::serve(arguments.port, !arguments.no_open),
         Some(Command::Build) => site::build(),
-        Some(Command::Preprocessor { query: None }) => preprocessor::run(),
-        Some(Command::Preprocessor { query: Some(_) }) => Ok(()),
+        Some(Command::Preprocessor { query }) if query.is_empty() => preprocessor::run(),
+        Some(Command::Preprocessor { .. }) => Ok(()),
     }
 }
 

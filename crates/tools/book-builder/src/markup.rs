@@ -1,25 +1,13 @@
 //! Small pieces of HTML and Markdown that several directives need.
 
+use std::borrow::Borrow;
 use std::fs;
 
 use anyhow::{Context, Result};
+pub use grid_picture::svg::escape;
 
 const HIDE: &str = "<!--unsearchable-->";
 const SHOW: &str = "<!--/unsearchable-->";
-
-/// Makes text safe inside an element or a quoted attribute.
-pub fn escape(text: &str) -> String {
-    html_escape::encode_double_quoted_attribute(text).into_owned()
-}
-
-/// The text that some HTML stands for.
-pub fn unescape(html: &str) -> String {
-    html_escape::decode_html_entities(html).into_owned()
-}
-
-pub fn attribute(tag: &tl::HTMLTag, name: &str) -> Option<String> {
-    Some(unescape(&tag.attributes().get(name)??.as_utf8_str()))
-}
 
 /// A picture over its caption, which is HTML.
 pub fn figure(svg: &str, caption: &str) -> String {
@@ -30,6 +18,10 @@ pub fn figure(svg: &str, caption: &str) -> String {
 /// Wraps Markdown in an element. The blank lines let mdBook go on reading Markdown inside it.
 pub fn element(tag: &str, attributes: &str, markdown: &str) -> String {
     format!("<{tag} {attributes}>\n\n{}\n\n</{tag}>\n", markdown.trim())
+}
+
+pub fn div(class: &str, markdown: &str) -> String {
+    element("div", &format!(r#"class="{class}""#), markdown)
 }
 
 /// A list.
@@ -47,11 +39,11 @@ pub fn code(language: &str, text: &str) -> String {
 pub fn listing(label: &str, language: &str, text: &str) -> String {
     let (label, code) = (escape(label), code(language, text));
     let body = format!("<p class=\"listing-path\">{label}</p>\n\n{code}");
-    element("div", r#"class="listing""#, &body)
+    div("listing", &body)
 }
 
 /// The attribute that tells instructors' tools which source questions an element answers.
-pub fn covers(ids: &[String]) -> String {
+pub fn covers(ids: &[impl Borrow<str>]) -> String {
     format!(r#"data-covers="{}""#, escape(&ids.join(" ")))
 }
 

@@ -1,7 +1,7 @@
 //! What each chapter sets out to teach, shown to the learner and to the instructor alike.
 
 use anyhow::{Context, Result};
-use mdbook_driver::book::Book;
+use mdbook_driver::book::Chapter;
 use serde::Deserialize;
 
 use crate::markup;
@@ -20,19 +20,16 @@ pub fn load(folder: &str) -> Result<Aims> {
     toml::from_str(&markup::read(&path)?).with_context(|| format!("{path} is malformed"))
 }
 
-/// Puts each chapter's objectives under the heading of its first page.
-pub fn show(book: &mut Book, outline: &Outline) -> Result<()> {
-    for opening in outline.pages.iter().filter(|page| page.opens_chapter()) {
-        let objectives = markup::bullets(&load(opening.folder())?.objectives);
-        let body = format!("**By the end of this chapter, you can:**\n\n{objectives}");
-        let panel = markup::unsearchable(&markup::element("div", r#"class="objectives""#, &body));
-        book.for_each_chapter_mut(|page| {
-            if Page::path_of(page) == opening.path
-                && let Some((heading, rest)) = page.content.split_once('\n')
-            {
-                page.content = format!("{heading}\n\n{panel}\n{rest}");
-            }
-        });
+/// Puts a chapter's objectives under the heading of its first page.
+pub fn add_panel(page: &mut Chapter, outline: &Outline) {
+    if let Some(opening) = outline.openings().find(|it| it.path == Page::path_of(page)) {
+        let panel = format!("\n\n{{{{#objectives {}}}}}\n", opening.folder());
+        page.content = page.content.replacen('\n', &panel, 1);
     }
-    Ok(())
+}
+
+pub fn panel(folder: &str) -> Result<String> {
+    let objectives = markup::bullets(&load(folder)?.objectives);
+    let body = format!("**By the end of this chapter, you can:**\n\n{objectives}");
+    Ok(markup::unsearchable(&markup::div("objectives", &body)))
 }

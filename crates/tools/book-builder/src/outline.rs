@@ -9,157 +9,137 @@ use itertools::Itertools;
 use mdbook_driver::book::{Book, Chapter};
 
 use crate::directive;
-use crate::questions::{self, Place, Question, SHORT_COURSE};
+use crate::questions::{self, Question, SHORT_COURSE};
 
+#[derive(Default)]
 pub struct Outline {
     pub pages: Vec<Page>,
-    questions: BTreeMap<String, Question>,
-    exercises: Vec<Exercise>,
+    /// The ids of the short course's questions, in its order.
+    revisits: Vec<String>,
+    unasked: BTreeMap<String, Question>,
+    unplaced: Vec<Exercise>,
 }
 
-/// One page, and the names of what stands on it, in order.
+/// One page, and what stands on it, in order.
+#[derive(Default)]
 pub struct Page {
     pub title: String,
     /// Its name in the contents, after those of the pages above it.
     pub trail: Vec<String>,
     /// From `book/src`, with `/` on every platform.
     pub path: String,
-    questions: Vec<String>,
-    revisits: Vec<String>,
-    exercises: Vec<String>,
+    pub questions: Vec<Question>,
+    pub exercises: Vec<Exercise>,
     /// The source questions that its prose answers.
     pub covers: Vec<String>,
 }
 
 impl Outline {
+    /// Moves each question and exercise to its page, so that none can stand on two.
     pub fn read(book: &Book) -> Result<Self> {
         let mut outline = Self {
-            pages: book.chapters().map(Page::read).try_collect()?,
-            questions: questions::load()?,
-            exercises: course_catalog::load(Path::new("."))?,
+            unasked: questions::load()?,
+            unplaced: course_catalog::load(Path::new("."))?,
+            ..Self::default()
         };
-        outline.check_places()?;
-        outline.number_questions();
+        for chapter in book.chapters() {
+            let path = format!("book/src/{}", Page::path_of(chapter));
+            outline.add(chapter).context(path)?;
+        }
+        if let Some(id) = outline.unasked.keys().next() {
+            bail!("the question {id} is asked 0 times, not once");
+        } else if let Some(Exercise { name, about, .. }) = outline.unplaced.first() {
+            bail!("the card of {name} must stand on book/src/{}", about.page);
+        }
+        for question in outline.pages.iter_mut().flat_map(|it| &mut it.questions) {
+            let stop = outline.revisits.iter().position(|id| *id == question.id);
+            question.place.stop =
+                stop.map(|it| format!("{} of {}", it + 1, outline.revisits.len()));
+        }
         Ok(outline)
     }
 
-    /// Every question with its page, in the order of the book.
-    pub fn asked(&self) -> impl Iterator<Item = (&Page, &Question)> {
-        let on_page = |page| self.questions_on(page).map(move |it| (page, it));
-        self.pages.iter().flat_map(on_page)
-    }
-
-    pub fn question(&self, id: &str) -> Result<&Question> {
-        self.questions
-            .get(id)
-            .context("no file in book/questions has this question")
-    }
-
-    pub fn exercise(&self, name: &str) -> Result<&Exercise> {
-        let found = self.exercises.iter().find(|exercise| exercise.name == name);
-        found.context("exercises/Cargo.toml does not list this exercise")
-    }
-
-    pub fn questions_on<'a>(&'a self, page: &'a Page) -> impl Iterator<Item = &'a Question> {
-        page.questions.iter().flat_map(|id| self.question(id))
-    }
-
-    pub fn exercises_on<'a>(&'a self, page: &'a Page) -> impl Iterator<Item = &'a Exercise> {
-        page.exercises.iter().flat_map(|name| self.exercise(name))
-    }
-
-    /// Each chapter counts its own, so a new question renumbers no other chapter.
-    fn number_questions(&mut self) {
-        let stops = self.pages.iter().flat_map(|page| &page.revisits);
-        let stops = stops.collect_vec();
-        let mut counts = BTreeMap::new();
-        for page in &self.pages {
-            for id in &page.questions {
-                let Some(question) = self.questions.get_mut(id) else {
-                    continue;
-                };
-                let count = counts.entry(page.chapter()).or_insert(0);
-                *count += 1;
-                let stop = stops.iter().position(|&stop| stop == id);
-                question.place = Place {
-                    number: page.chapter().iter().chain([&*count]).join("."),
-                    address: page.address(),
-                    stop: stop.map(|stop| format!("{} of {}", stop + 1, stops.len())),
-                };
+    fn add(&mut self, chapter: &Chapter) -> Result<()> {
+        let heading = chapter.content.lines().find_map(|it| it.strip_prefix("# "));
+        let mut page = Page {
+            title: heading.unwrap_or(&chapter.name).to_owned(),
+            trail: [chapter.parent_names.clone(), vec![chapter.name.clone()]].concat(),
+            path: Page::path_of(chapter),
+            ..Page::default()
+        };
+        for (directive, name) in directive::all(&chapter.content)? {
+            match directive {
+                "question" => page.questions.push(self.take_question(name, &page)?),
+                "exercise" => page.exercises.push(self.take_exercise(name, &page.path)?),
+                "revisit" => {
+                    self.revisits.push(name.to_owned());
+                    let is_short_course = page.path == format!("{SHORT_COURSE}.md");
+                    if !is_short_course || !self.revisits.iter().all_unique() {
+                        bail!("only {SHORT_COURSE}.md may `revisit` a question, and only once");
+                    }
+                }
+                "covers" => page.covers.extend(name.split_whitespace().map_into()),
+                _ => {}
             }
         }
+        self.pages.push(page);
+        Ok(())
     }
 
-    fn check_places(&self) -> Result<()> {
-        for Page { path, revisits, .. } in &self.pages {
-            let is_short_course = *path == format!("{SHORT_COURSE}.md");
-            ensure!(
-                revisits.is_empty() || (is_short_course && revisits.iter().all_unique()),
-                "book/src/{path}: only {SHORT_COURSE}.md may `revisit` a question, and only once"
-            );
-        }
-        let asked = self.pages.iter().flat_map(|page| &page.questions).counts();
-        for id in self.questions.keys() {
-            let count = asked.get(id).unwrap_or(&0);
-            ensure!(
-                *count == 1,
-                "the question {id} is asked {count} times, not once"
-            );
-        }
-        self.exercises
-            .iter()
-            .try_for_each(|exercise| self.check_card(exercise))
+    /// Each chapter counts its own questions, so a new one renumbers no other chapter.
+    fn take_question(&mut self, id: &str, page: &Page) -> Result<Question> {
+        let fault = format!("{id} is asked twice, or no file in book/questions has it");
+        let mut question = self.unasked.remove(id).context(fault)?;
+        let pages = self.pages.iter().chain([page]);
+        let in_chapter = pages.filter(|it| it.chapter() == page.chapter());
+        let count = in_chapter.flat_map(|it| &it.questions).count();
+        question.place.number = page.chapter().into_iter().chain([count + 1]).join(".");
+        question.place.address = page.address();
+        Ok(question)
     }
 
     /// An exercise knows its own page, and its report sends the learner to one they have read.
-    fn check_card(&self, exercise: &Exercise) -> Result<()> {
-        let Exercise { name, about, .. } = exercise;
+    fn take_exercise(&mut self, name: &str, path: &str) -> Result<Exercise> {
+        let index = self.unplaced.iter().position(|it| it.name == name);
+        let fault = "has two cards, or exercises/Cargo.toml does not list this exercise";
+        let index = index.with_context(|| format!("{name} {fault}"))?;
+        let about = &self.unplaced[index].about;
+        let (page, reread) = (&about.page, about.reread.as_deref().unwrap_or(path));
+        ensure!(page == path, "the card of {name} must stand on {page}");
         ensure!(
-            self.pages.iter().any(|page| page.path == about.page),
-            "{name}'s about.toml: there is no page {:?}; give a path from book/src",
-            about.page
+            reread == path || self.pages.iter().any(|it| it.path == reread),
+            "{name}'s about.toml: `reread` must be {path:?} or an earlier page, not {reread:?}"
         );
-        let holders = self
-            .pages
-            .iter()
-            .positions(|it| it.exercises.contains(name));
-        let place = match holders.collect_vec()[..] {
-            [place] if self.pages[place].path == about.page => place,
-            _ => bail!("the card of {name} must stand on {} alone", about.page),
-        };
+        Ok(self.unplaced.remove(index))
+    }
 
-        let reread = about.reread.as_ref().unwrap_or(&about.page);
-        ensure!(
-            self.pages[..=place].iter().any(|page| page.path == *reread),
-            "{name}'s about.toml: `reread` must be {:?} or an earlier page, not {reread:?}",
-            about.page
-        );
-        Ok(())
+    /// In the order of the book.
+    pub fn questions(&self) -> impl Iterator<Item = &Question> {
+        self.pages.iter().flat_map(|page| &page.questions)
+    }
+
+    pub fn question(&self, id: &str) -> Result<&Question> {
+        let found = self.questions().find(|question| question.id == id);
+        found.context("no file in book/questions has this question")
+    }
+
+    pub fn exercise(&self, name: &str) -> Result<&Exercise> {
+        let mut all = self.pages.iter().flat_map(|page| &page.exercises);
+        all.find(|it| it.name == name).context("no such exercise")
+    }
+
+    /// The first page of each chapter.
+    pub fn openings(&self) -> impl Iterator<Item = &Page> {
+        let in_chapters = self.pages.iter().filter(|page| page.chapter().is_some());
+        in_chapters.filter(|page| page.path.ends_with("/index.md"))
+    }
+
+    pub fn pages_in(&self, folder: &str) -> impl Iterator<Item = &Page> {
+        self.pages.iter().filter(move |it| it.folder() == folder)
     }
 }
 
 impl Page {
-    fn read(chapter: &Chapter) -> Result<Self> {
-        let path = Self::path_of(chapter);
-        let text = &chapter.content;
-        directive::pieces(text).with_context(|| format!("book/src/{path}"))?;
-        let named = |wanted: &str| -> Vec<String> {
-            let found = directive::all(text).filter(|&(name, _)| name == wanted);
-            let words = found.flat_map(|(_, arguments)| arguments.split_whitespace());
-            words.map(str::to_owned).collect()
-        };
-        let heading = text.lines().find_map(|line| line.strip_prefix("# "));
-        Ok(Self {
-            title: heading.unwrap_or(&chapter.name).to_owned(),
-            trail: [chapter.parent_names.clone(), vec![chapter.name.clone()]].concat(),
-            questions: named("question"),
-            revisits: named("revisit"),
-            exercises: named("exercise"),
-            covers: named("covers"),
-            path,
-        })
-    }
-
     pub fn path_of(chapter: &Chapter) -> String {
         let parts = chapter.path.iter().flatten();
         parts.map(|part| part.to_string_lossy()).join("/")
@@ -176,12 +156,8 @@ impl Page {
     }
 
     /// The number of its chapter, if it is in one.
-    pub fn chapter(&self) -> Option<u32> {
+    pub fn chapter(&self) -> Option<usize> {
         self.folder().split_once('-')?.0.parse().ok()
-    }
-
-    pub fn opens_chapter(&self) -> bool {
-        self.chapter().is_some() && self.path.ends_with("/index.md")
     }
 
     /// The folder of its chapter, like `04-line-by-line`.

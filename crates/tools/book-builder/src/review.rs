@@ -2,31 +2,26 @@
 
 use crate::markup::{self, element, escape};
 use crate::outline::{Outline, Page};
-use crate::questions::{self, Question};
+use crate::questions::{Question, for_top_page};
 
 pub fn entries(outline: &Outline) -> String {
-    let entries: String = outline.asked().map(entry).collect();
-    markup::unsearchable(&element(
-        "div",
-        "hidden",
-        &questions::for_top_page(&entries),
-    ))
+    let mut entries = String::new();
+    for page in &outline.pages {
+        entries.extend(page.questions.iter().map(|it| entry(page, it)));
+    }
+    markup::unsearchable(&element("div", "hidden", &for_top_page(&entries)))
 }
 
-fn entry((page, question): (&Page, &Question)) -> String {
-    let link = format!(
-        r#"<p><a class="retry" href="{}#q-{}">Question {}, in “{}”</a></p>"#,
-        escape(&page.address()),
-        escape(&question.id),
-        question.place.number,
-        escape(&page.title),
-    );
-    let parts = [
-        link,
+fn entry(page: &Page, question: &Question) -> String {
+    let target = escape(&format!("{}#q-{}", page.address(), question.id));
+    let (number, title) = (&question.place.number, escape(&page.title));
+    let link = format!(r#"<a class="retry" href="{target}">Question {number}, in “{title}”</a>"#);
+    let (prompt, board, options) = (
         question.standing_alone(),
         question.board(),
         question.list_options(),
-    ];
+    );
     let attributes = format!(r#"class="review-entry" {}"#, question.attributes());
-    element("div", &attributes, &parts.join("\n\n"))
+    let body = format!("<p>{link}</p>\n\n{prompt}\n\n{board}\n\n{options}");
+    element("div", &attributes, &body)
 }

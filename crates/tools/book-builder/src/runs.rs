@@ -13,21 +13,25 @@ use serde_json::Value;
 use crate::markup;
 
 /// Where the chapter programs are, by name.
+#[derive(Default)]
 pub struct Programs(HashMap<String, PathBuf>);
 
 impl Programs {
     /// Builds the programs of these `run` directives, and asks Cargo where it put them.
-    pub fn build_for<'a>(directives: impl Iterator<Item = &'a str>) -> Result<Self> {
-        let names = directives.filter_map(|directive| directive.split_whitespace().next());
-        let names: Vec<&str> = names.unique().collect();
-        if names.is_empty() {
-            return Ok(Self(HashMap::new()));
+    pub fn build_for(directives: &[&str]) -> Result<Self> {
+        let names = directives.iter().filter_map(|it| it.split(' ').next());
+        let arguments = names
+            .unique()
+            .flat_map(|name| ["--bin", name])
+            .collect_vec();
+        if arguments.is_empty() {
+            return Ok(Self::default());
         }
         eprintln!("Building the programs that the book quotes...");
         // With no `--package`, their libraries are those already compiled for this program.
         let output = cargo()
             .args(["build", "--message-format=json-render-diagnostics"])
-            .args(names.iter().flat_map(|name| ["--bin", name]))
+            .args(arguments)
             .stderr(Stdio::inherit())
             .output()
             .context("cannot run cargo")?;
@@ -36,15 +40,12 @@ impl Programs {
             "cargo cannot build every program that a `run` directive names"
         );
 
-        let mut programs = HashMap::new();
-        for message in serde_json::Deserializer::from_slice(&output.stdout).into_iter() {
-            let built: Value = message.context("cannot read cargo's messages")?;
-            let (name, program) = (&built["target"]["name"], &built["executable"]);
-            if let (Some(name), Some(program)) = (name.as_str(), program.as_str()) {
-                programs.insert(name.to_owned(), program.into());
-            }
-        }
-        Ok(Self(programs))
+        let program = |built: Value| {
+            let (name, path) = (&built["target"]["name"], &built["executable"]);
+            Some((name.as_str()?.into(), path.as_str()?.into()))
+        };
+        let messages = serde_json::Deserializer::from_slice(&output.stdout).into_iter();
+        Ok(Self(messages.flatten().filter_map(program).collect()))
     }
 
     /// Renders `PACKAGE [ARGUMENTS] [< LINE; LINE] [| head N] [| tail N] [| error]`.
@@ -71,7 +72,7 @@ impl Programs {
         let separator = if arguments.is_empty() { "" } else { " -- " };
         let shown = format!("cargo run -p {package}{separator}{arguments}");
         let blocks = [markup::code("text", &shown), markup::code("text", &output)];
-        Ok(markup::element("div", r#"class="run""#, &blocks.join("\n")))
+        Ok(markup::div("run", &blocks.join("\n")))
     }
 }
 

@@ -12,6 +12,7 @@ use itertools::Itertools;
 use serde::Serialize;
 use serde_json::json;
 
+use crate::html;
 use crate::markup::{self, escape};
 use crate::outline::{Outline, Page};
 
@@ -40,17 +41,17 @@ struct Section {
 /// The script that mdBook's search box loads in place of its own index.
 pub fn index(site: &Path, outline: &Outline) -> Result<String> {
     let mut sections = Vec::new();
-    for page in outline.pages.iter().filter(|page| !page.path.is_empty()) {
+    for page in &outline.pages {
         let html = fs::read_to_string(site.join(page.address()))?;
         let (_, text) = html.split_once("<main>").context("a page has no <main>")?;
         let (text, _) = text.split_once("</main>").unwrap_or((text, ""));
-        for mut section in read(page, &markup::searchable(text))? {
+        for mut section in read(page, &markup::searchable(text)) {
             if section.preview.is_empty() || !QUOTED.contains(&page.path.as_str()) {
-                section.preview = about(page, outline);
+                section.preview = about(page);
             }
             sections.push(section);
         }
-        sections.extend(outline.exercises_on(page).map(|it| card(page, it)));
+        sections.extend(page.exercises.iter().map(|it| card(page, it)));
     }
     let search = json!({
         "doc_urls": sections.iter().map(|section| &section.address).collect_vec(),
@@ -74,26 +75,27 @@ fn section(page: &Page, id: &str, title: String) -> Section {
     }
 }
 
-fn read(page: &Page, html: &str) -> Result<Vec<Section>> {
-    let document = tl::parse(html, tl::ParserOptions::new())?;
+fn read(page: &Page, html: &str) -> Vec<Section> {
     let mut sections = Vec::new();
-    for node in document.nodes() {
-        let text = || markup::unescape(&node.inner_text(document.parser()));
-        let name = node.as_tag().map(|tag| tag.name().as_utf8_str());
-        let attribute = |name| markup::attribute(node.as_tag()?, name);
-        match (name.as_deref(), sections.last_mut()) {
-            (Some("h1" | "h2" | "h3"), _) => {
-                sections.push(section(page, &attribute("id").unwrap_or_default(), text()));
-            }
-            (Some("p"), Some(last)) if last.preview.is_empty() => last.preview = text(),
-            (Some("em" | "strong"), Some(last)) => last.stressed.push(text()),
+    for tag in html::tags(html) {
+        if let "h1" | "h2" | "h3" = tag.name {
+            let id = tag.attribute("id").unwrap_or_default();
+            sections.push(section(page, &id, tag.text_inside()));
+        }
+        let Some(last) = sections.last_mut() else {
+            continue;
+        };
+        match tag.name {
+            "p" if last.preview.is_empty() => last.preview = tag.text_inside(),
+            "em" | "strong" => last.stressed.push(tag.text_inside()),
             // A listing has a class, and names too much to say what its section explains.
-            (Some("code"), Some(last)) if attribute("class").is_none() => last.code.push(text()),
-            (None, Some(last)) => last.words += &format!(" {}", text().trim()),
+            "code" if tag.attribute("class").is_none() => last.code.push(tag.text_inside()),
             _ => {}
         }
+        last.words
+            .extend(tag.text_after().split_whitespace().flat_map(|it| [" ", it]));
     }
-    Ok(sections)
+    sections
 }
 
 fn card(page: &Page, Exercise { name, about, .. }: &Exercise) -> Section {
@@ -104,13 +106,13 @@ fn card(page: &Page, Exercise { name, about, .. }: &Exercise) -> Section {
 }
 
 /// What a page asks of its reader, or else what it is. This stands in for a quotation.
-fn about(page: &Page, outline: &Outline) -> String {
-    let questions = match outline.questions_on(page).count() {
+fn about(page: &Page) -> String {
+    let questions = match page.questions.len() {
         0 => None,
         1 => Some("a question".to_owned()),
         count => Some(format!("{count} questions")),
     };
-    let exercises = outline.exercises_on(page);
+    let exercises = page.exercises.iter();
     let exercises = exercises.map(|exercise| format!("the exercise “{}”", exercise.about.title));
     let tasks = questions.into_iter().chain(exercises).join(" and ");
     match (tasks.as_str(), page.chapter(), page.folder()) {

@@ -5,9 +5,8 @@ use std::{env, fs};
 
 use anyhow::{Context, Result};
 use mdbook_driver::MDBook;
-use mdbook_driver::book::Book;
-use mdbook_preprocessor::{Preprocessor, PreprocessorContext};
-use serde_json::json;
+use mdbook_driver::config::Config;
+use serde_json::{Value, json};
 
 use crate::{cache, expand, links, search, sources, teaching, widgets};
 
@@ -22,16 +21,14 @@ pub fn build() -> Result<()> {
     let receipt_for =
         |inputs| format!("{inputs} {}", sources::stamp(&sources::files_under(OUTPUT)));
 
+    // Taken first, so that a file that is saved meanwhile counts as a change.
     let before = inputs()?;
     if fs::read_to_string(&receipt).ok() != Some(receipt_for(before)) {
         eprintln!("Building the book...");
         let draft = scratch.join("draft");
         write_draft(&draft)?;
         publish(&draft, Path::new(OUTPUT)).with_context(|| format!("cannot write {OUTPUT}"))?;
-        // A file saved meanwhile may or may not have got in.
-        if inputs()? == before {
-            fs::write(receipt, receipt_for(before))?;
-        }
+        fs::write(receipt, receipt_for(before))?;
     }
     eprintln!("The book is in {OUTPUT}/index.html");
     Ok(())
@@ -46,40 +43,31 @@ fn inputs() -> Result<u64> {
 }
 
 fn write_draft(draft: &Path) -> Result<()> {
-    let mut mdbook = MDBook::load(env::current_dir()?.join("book"))?;
-    let mut book = mdbook.book.clone();
-    let outline = expand::book(&mut book)?;
-    mdbook.config.build.build_dir = draft.to_owned();
+    let mut config = Config::from_disk("book/book.toml")?;
+    config.update_from_env()?;
+    config.build.build_dir = draft.to_owned();
+    // This program does the work of the preprocessor `directives`. Any other still runs.
+    let mut others = config.preprocessors::<Value>()?;
+    others.remove("directives");
+    config.set("preprocessor", others)?;
     // Only the search box is wanted. mdBook's own index would hold the answers.
     let search_box = json!({ "enable": true, "chapter": { "": { "enable": false } } });
-    mdbook.config.set("output.html.search", search_box)?;
-    mdbook.with_preprocessor(AlreadyExpanded(book)).build()?;
+    config.set("output.html.search", search_box)?;
+
+    let mut mdbook = MDBook::load_with_config(env::current_dir()?.join("book"), config)?;
+    let outline = expand::book(&mut mdbook.book)?;
+    mdbook.build()?;
 
     // These are scripts because a page opened from a file cannot fetch JSON.
     let data = format!("const WIDGET_DATA = {};\n", widgets::data());
     fs::write(draft.join("widget-data.js"), data)?;
-    fs::write(
-        draft.join("searchindex.js"),
-        search::index(draft, &outline)?,
-    )?;
+    let index = search::index(draft, &outline)?;
+    fs::write(draft.join("searchindex.js"), index)?;
     links::check(draft)?;
 
     let whole_book = draft.join("print.html");
     let for_paper = teaching::without_keys(&fs::read_to_string(&whole_book)?);
     Ok(fs::write(whole_book, for_paper)?)
-}
-
-/// Takes the place of the preprocessor with the same name in `book.toml`.
-struct AlreadyExpanded(Book);
-
-impl Preprocessor for AlreadyExpanded {
-    fn name(&self) -> &str {
-        "directives"
-    }
-
-    fn run(&self, _: &PreprocessorContext, _: Book) -> Result<Book> {
-        Ok(self.0.clone())
-    }
 }
 
 /// Replaces the site a file at a time, so that no page is ever missing or half written.

@@ -1,80 +1,143 @@
 //! Settling "what does this program do?" by compiling and running it.
 
-use std::env;
-use std::process::Command;
+use std::path::PathBuf;
+use std::process::{Command, Output};
+use std::{env, fs};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
 use serde_json::Value;
+use tempfile::TempDir;
 
 use crate::markup;
 
 const PANIC_STATUS: i32 = 101;
 const PANICS: &str = "panics: ";
 const REFUSED: &str = "does not compile: ";
+/// With these, a snippet could tell that it is a module of a larger program.
+const SELF_AWARE: [&str; 4] = ["type_name", "module_path!", "file!", "crate::"];
 
-/// What a one-file program prints, or `panics: MESSAGE`, or `does not compile: ERROR CODES`.
-pub fn outcome(path: &str) -> Result<String> {
-    Ok(compile_and_run(path)?.0)
+/// Many snippets in one program, since starting `rustc` takes far longer than compiling one.
+pub struct Snippets {
+    folder: TempDir,
+    paths: Vec<PathBuf>,
 }
 
-/// Renders `PATH`, what a program prints, or `PATH CODE`, the compiler's message for that error.
-pub fn render(arguments: &str) -> Result<String> {
-    let (path, code) = arguments.split_once(' ').unwrap_or((arguments, ""));
-    let (outcome, errors) = compile_and_run(path)?;
-    let (label, text) = if code.is_empty() {
+impl Snippets {
+    /// Any that an error points at is left out, and is compiled alone when it is wanted.
+    pub fn compile(mut paths: Vec<PathBuf>) -> Result<Self> {
+        let can_join = |code: String| !SELF_AWARE.iter().any(|word| code.contains(word));
+        paths.retain(|path| fs::read_to_string(path).is_ok_and(can_join));
+        let folder = TempDir::new()?;
+        let source = folder.path().join("all.rs");
+        while !paths.is_empty() {
+            fs::write(&source, joined(&paths)?)?;
+            let compiler = rustc(&source.to_string_lossy(), &folder)?;
+            if compiler.status.success() {
+                break;
+            }
+            let errors = String::from_utf8_lossy(&compiler.stderr);
+            let is_at_fault = |path: &mut PathBuf| errors.contains(&*path.to_string_lossy());
+            if paths.extract_if(.., is_at_fault).count() == 0 {
+                paths.clear();
+            }
+        }
+        Ok(Self { folder, paths })
+    }
+
+    /// What a one-file program prints, or `panics: MESSAGE`, or `does not compile: ERROR CODES`.
+    pub fn outcome(&self, path: &str) -> Result<String> {
+        match self.paths.iter().position(|it| it.as_os_str() == path) {
+            Some(index) => {
+                run(Command::new(program(&self.folder)).env("SNIPPET", index.to_string()))
+            }
+            None => Ok(alone(path)?.0),
+        }
+    }
+
+    /// The outcome of a program that must compile, and must not panic.
+    pub fn printed(&self, path: &str) -> Result<String> {
+        let outcome = self.outcome(path)?;
         ensure!(!is_failure(&outcome), "it should print, but it {outcome}");
-        ("It prints", outcome)
-    } else {
-        let is_as_said = outcome.strip_prefix(REFUSED) == Some(code);
-        ensure!(
-            is_as_said,
-            "it should fail with {code}, but gives {outcome:?}"
-        );
-        ("The compiler says", errors)
-    };
-    Ok(markup::listing(label, "text", &text))
-}
-
-/// The [`outcome`], and the compiler's errors in full.
-fn compile_and_run(path: &str) -> Result<(String, String)> {
-    // A missing file must not pass for one that does not compile.
-    markup::read(path)?;
-
-    let scratch = tempfile::tempdir()?;
-    let name = format!("snippet{}", env::consts::EXE_SUFFIX);
-    let program = scratch.path().join(name);
-    let compiler = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()))
-        .args(["--edition=2024", "--crate-name=snippet"])
-        // Copying the standard library's debug information would take most of the time.
-        .args(["--error-format=json", "-Cstrip=debuginfo"])
-        .args([path, "-o"])
-        .arg(&program)
-        .output()
-        .context("cannot run rustc")?;
-    if !compiler.status.success() {
-        return refusal(&compiler.stderr);
+        Ok(outcome)
     }
 
-    let run = Command::new(program).output()?;
-    if run.status.code() == Some(PANIC_STATUS) {
-        // The message is on the line after the one that says where.
-        let report = String::from_utf8_lossy(&run.stderr);
-        let mut lines = report.lines();
-        let message = lines
-            .find(|it| it.contains(" panicked at "))
-            .and(lines.next());
-        let message = message.context("it exits with 101, but does not panic")?;
-        return Ok((format!("{PANICS}{message}"), String::new()));
+    /// Renders `PATH`, what a program prints, or `PATH CODE`, the compiler's message for that error.
+    pub fn render(&self, arguments: &str) -> Result<String> {
+        let Some((path, code)) = arguments.split_once(' ') else {
+            return Ok(markup::listing(
+                "It prints",
+                "text",
+                &self.printed(arguments)?,
+            ));
+        };
+        let (outcome, errors) = alone(path)?;
+        if outcome.strip_prefix(REFUSED) != Some(code) {
+            bail!("it should fail with {code}, but gives {outcome:?}");
+        }
+        Ok(markup::listing("The compiler says", "text", &errors))
     }
-    ensure!(run.status.success(), "{path} ended with {}", run.status);
-    let printed = String::from_utf8(run.stdout)?;
-    Ok((printed.trim_end().to_owned(), String::new()))
 }
 
 /// Is this outcome anything but what a program printed?
 pub fn is_failure(outcome: &str) -> bool {
     outcome.starts_with(PANICS) || outcome.starts_with(REFUSED)
+}
+
+/// A program with a module for each snippet. It runs the one whose index is in `$SNIPPET`.
+fn joined(paths: &[PathBuf]) -> Result<String> {
+    let start = "pub fn start() -> ::std::process::ExitCode { ::std::process::Termination::report(main()) }";
+    let (mut modules, mut starts) = (String::new(), String::new());
+    for (index, path) in paths.iter().enumerate() {
+        let path = env::current_dir()?.join(path);
+        modules += &format!("mod snippet{index} {{ include!({path:?}); {start} }}\n");
+        starts += &format!("snippet{index}::start, ");
+    }
+    let index = r#"std::env::var("SNIPPET").unwrap().parse::<usize>().unwrap()"#;
+    Ok(format!(
+        "{modules}fn main() -> std::process::ExitCode {{ [{starts}][{index}]() }}"
+    ))
+}
+
+/// The outcome, and the compiler's errors in full.
+fn alone(path: &str) -> Result<(String, String)> {
+    // A missing file must not pass for one that does not compile.
+    markup::read(path)?;
+    let folder = TempDir::new()?;
+    let compiler = rustc(path, &folder)?;
+    if !compiler.status.success() {
+        return refusal(&compiler.stderr);
+    }
+    Ok((run(&mut Command::new(program(&folder)))?, String::new()))
+}
+
+fn program(folder: &TempDir) -> PathBuf {
+    folder
+        .path()
+        .join(format!("snippet{}", env::consts::EXE_SUFFIX))
+}
+
+fn rustc(source: &str, folder: &TempDir) -> Result<Output> {
+    Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()))
+        .args(["--edition=2024", "--crate-name=snippet", "-Awarnings"])
+        // Copying the standard library's debug information would take most of the time.
+        .args(["--error-format=json", "-Cstrip=debuginfo", source, "-o"])
+        .arg(program(folder))
+        .output()
+        .context("cannot run rustc")
+}
+
+fn run(program: &mut Command) -> Result<String> {
+    let run = program.output()?;
+    if run.status.code() == Some(PANIC_STATUS) {
+        // The message is on the line after the one that says where.
+        let report = String::from_utf8_lossy(&run.stderr);
+        let mut lines = report.lines().skip_while(|it| !it.contains("panicked at"));
+        let message = lines.nth(1).context("its status is 101, with no panic")?;
+        return Ok(format!("{PANICS}{message}"));
+    }
+    ensure!(run.status.success(), "it ended with {}", run.status);
+    Ok(String::from_utf8(run.stdout)?.trim_end().to_owned())
 }
 
 fn refusal(diagnostics: &[u8]) -> Result<(String, String)> {

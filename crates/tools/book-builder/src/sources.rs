@@ -19,14 +19,8 @@ const PLACES: [&str; 6] = [
 ];
 /// A learner saves this all day, and the book does not read it.
 const LEARNERS_FILE: &str = "exercise.rs";
-/// A file here can change a computed output only by being named in its directive.
-const WRITING: [&str; 5] = [
-    "book/src",
-    "book/questions",
-    "book/snippets",
-    "book/objectives",
-    "book/theme",
-];
+/// Any other file of the book can change a computed output only by being named in its directive.
+const INPUTS: [&str; 2] = ["book/boards", "book/data"];
 /// The other files, as of the last build.
 const QUOTED: &str = "target/book-cache/quoted.json";
 
@@ -41,7 +35,7 @@ pub fn all() -> Vec<PathBuf> {
 /// The sources on which any fact, figure or program might depend.
 pub fn code() -> Vec<PathBuf> {
     let mut files = usual();
-    files.retain(|file| !WRITING.iter().any(|folder| file.starts_with(folder)));
+    files.retain(|file| !file.starts_with("book") || INPUTS.iter().any(|it| file.starts_with(it)));
     files
 }
 
@@ -56,8 +50,7 @@ pub fn named_in(arguments: &str) -> Vec<PathBuf> {
 
 /// Makes sources of these files too, if they lie outside the usual places.
 pub fn add_quoted(files: impl Iterator<Item = PathBuf>) -> Result<()> {
-    let usual = usual();
-    let others: BTreeSet<_> = files.filter(|file| !usual.contains(file)).collect();
+    let others = &BTreeSet::from_iter(files) - &BTreeSet::from_iter(usual());
     Ok(fs::write(QUOTED, serde_json::to_vec(&others)?)?)
 }
 

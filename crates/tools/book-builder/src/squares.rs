@@ -2,12 +2,12 @@
 
 use anyhow::{Error, Result, bail};
 use itertools::Itertools;
-use queens_board::{Attack, Board, Picture, Square};
-use serde::{Deserialize, Serialize};
+use queens_board::{Attack, Board, Picture, SIZE, Square};
+use serde::Deserialize;
 
 /// A list in a question or among a widget's settings.
-#[derive(Clone, Debug, Default, Deserialize, Serialize)]
-#[serde(try_from = "String", into = "String")]
+#[derive(Default, Deserialize)]
+#[serde(try_from = "String")]
 pub struct Squares(pub Vec<Square>);
 
 impl TryFrom<String> for Squares {
@@ -19,12 +19,6 @@ impl TryFrom<String> for Squares {
             bail!("{square} is listed twice");
         }
         Ok(Self(squares))
-    }
-}
-
-impl From<Squares> for String {
-    fn from(squares: Squares) -> Self {
-        write(squares.0)
     }
 }
 
@@ -40,6 +34,11 @@ pub fn read(words: &[&str]) -> Result<Vec<Square>> {
 pub fn write(squares: impl IntoIterator<Item = Square>) -> String {
     let numbers = squares.into_iter().map(Square::numbers);
     numbers.map(|(row, col)| format!("{row},{col}")).join(" ")
+}
+
+/// A square as the scripts know it: its place in reading order.
+pub fn place(square: Square) -> usize {
+    square.row() * SIZE + square.col()
 }
 
 /// Adds these queens to a picture, with their lines of attack.

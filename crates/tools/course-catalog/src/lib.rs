@@ -38,15 +38,9 @@ struct Target {
 /// Names the file at fault if the manifest or an `about.toml` is missing or malformed.
 pub fn load(root: &Path) -> Result<Vec<Exercise>> {
     let manifest: Manifest = read_toml(root, MANIFEST)?;
-    let left_out = || {
-        manifest
-            .package
-            .as_ref()?
-            .get("metadata")?
-            .get("left-out")?
-            .as_array()
-    };
-    let is_assigned = left_out().is_some_and(|names| !names.is_empty());
+    let metadata = manifest.package.as_ref().and_then(|it| it.get("metadata"));
+    let left_out = metadata.and_then(|it| it.get("left-out")?.as_array());
+    let is_assigned = left_out.is_some_and(|names| !names.is_empty());
     let mut starters: BTreeMap<String, String> = read_toml(root, STARTERS)?;
     let mut exercises: Vec<Exercise> = Vec::new();
     for Target { name, path } in manifest.test {
@@ -57,11 +51,9 @@ pub fn load(root: &Path) -> Result<Vec<Exercise>> {
         let (chapter, chapter_folder) = chapter_of(&name, &path).with_context(|| {
             format!("{MANIFEST}: the path of {name:?} must be \"NN-chapter/{name}/test.rs\", not {path:?}")
         })?;
+        let about = format!("exercises/{chapter_folder}/{name}/about.toml");
         exercises.push(Exercise {
-            about: read_toml(
-                root,
-                &format!("exercises/{chapter_folder}/{name}/about.toml"),
-            )?,
+            about: read_toml(root, &about)?,
             starter: starters.remove(&name).unwrap_or_default(),
             chapter_folder: chapter_folder.to_owned(),
             chapter,

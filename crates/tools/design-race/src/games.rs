@@ -48,12 +48,10 @@ impl Race {
     }
 
     pub fn name(&self) -> String {
-        let often = if self.judges_every_move {
-            "after every move"
-        } else {
-            "once"
-        };
-        format!("{} queens, judged {often}", self.queens)
+        match self.judges_every_move {
+            true => format!("{} queens, judged after every move", self.queens),
+            false => format!("{} queens, judged once", self.queens),
+        }
     }
 
     /// Plays every game, and shows `after_move` the board as it goes.
@@ -108,9 +106,6 @@ fn destination(queens: &[Square], random: &mut Rng) -> Square {
     random.shuffle(&mut empty);
     let is_careful = random.usize(..8) > 0;
     let is_safe = |square: &&Square| queens.iter().all(|&queen| !attack(queen, **square));
-    *empty
-        .iter()
-        .find(is_safe)
-        .filter(|_| is_careful)
-        .unwrap_or(&empty[0])
+    let safe = empty.iter().find(is_safe).filter(|_| is_careful);
+    *safe.unwrap_or(&empty[0])
 }

@@ -11,6 +11,8 @@ mod games;
 mod measure;
 mod report;
 mod rivals;
+#[cfg(test)]
+mod tests;
 
 #[path = "../../../queen-position/src/steps/attack_function.rs"]
 #[allow(dead_code)]
@@ -69,10 +71,8 @@ pub fn main<Yours: Design>() -> ExitCode {
     let runners = runners::<Yours>();
     let mut results = Vec::new();
     for race in Race::all() {
-        write(
-            &folder.join("race"),
-            format!("That was in the race \"{}\".", race.name()),
-        );
+        let text = format!("That was in the race \"{}\".", race.name());
+        write(&folder.join("race"), text);
         if let Some(function) = runners[0].wrong_function(&race) {
             let text =
                 format!("Your `{function}` gave a wrong answer, although it passed the check.");

@@ -57,10 +57,8 @@ fn since_last_time(times: &[Row], before: &[f64]) -> String {
         format!("  {:34}{before:>8.1}{:>12.1}\n", row.label, row.values[0])
     };
     let lines = String::from_iter(times.iter().zip(before).map(line));
-    format!(
-        "\n{:35}{:>9}{:>12}\n{lines}",
-        "Your nanoseconds for a move", "last time", "now"
-    )
+    let heading = "Your nanoseconds for a move";
+    format!("\n{heading:35}{:>9}{:>12}\n{lines}", "last time", "now")
 }
 
 fn table(heading: &str, rows: &[Row]) -> String {
@@ -73,19 +71,14 @@ fn table(heading: &str, rows: &[Row]) -> String {
 
 /// Each group has a scale of its own.
 fn bars(row: &Row) -> String {
-    let Row {
-        label,
-        unit,
-        decimals,
-        ..
-    } = row;
+    let (label, unit, decimals) = (&row.label, row.unit, row.decimals);
     let most = row.values.into_iter().fold(0.0, f64::max);
     let bar = |(name, value): (&str, f64)| {
         let length = (LONGEST_BAR * value / most).round().max(1.0);
         let bar = "#".repeat(length as usize);
         format!("  {name:16}{bar} {value:.decimals$} {unit}\n")
     };
-    let what = if *unit == "ns" { "Time" } else { "Space" };
+    let what = if unit == "ns" { "Time" } else { "Space" };
     let bars = String::from_iter(NAMES.into_iter().zip(row.values).map(bar));
     format!("{what}: {label}\n{bars}")
 }
@@ -93,48 +86,14 @@ fn bars(row: &Row) -> String {
 /// How the learner's design did against the best of the others.
 fn placing(row: &Row) -> String {
     let rivals = NAMES.into_iter().zip(row.values).skip(1);
-    let (rival, best) = rivals
-        .min_by(|a, b| a.1.total_cmp(&b.1))
-        .expect("there are three");
-    let yours = row.values[0];
-    let placing = if yours * LEVEL < best {
-        format!(
-            "Won   {}: {:.1} times as fast as {rival}",
-            row.label,
-            best / yours
-        )
-    } else if best * LEVEL < yours {
-        format!(
-            "Lost  {}: {rival} is {:.1} times as fast",
-            row.label,
-            yours / best
-        )
+    let fastest = rivals.min_by(|a, b| a.1.total_cmp(&b.1));
+    let (rival, best) = fastest.expect("there are three");
+    let (label, gain, loss) = (&row.label, best / row.values[0], row.values[0] / best);
+    if gain > LEVEL {
+        format!("Won   {label}: {gain:.1} times as fast as {rival}\n")
+    } else if loss > LEVEL {
+        format!("Lost  {label}: {rival} is {loss:.1} times as fast\n")
     } else {
-        format!("Level {}: too close to {rival} to call", row.label)
-    };
-    placing + "\n"
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn shows_a_win_a_loss_and_a_draw() {
-        let race = |queens, often, nanoseconds, list_bytes| Results {
-            race: format!("{queens} queens, judged {often}"),
-            queens,
-            nanoseconds,
-            bytes: [8, 64, 64, list_bytes],
-        };
-        insta::assert_snapshot!(write(
-            &[
-                race(4, "once", [9.0, 3.0, 6.0, 20.0], 88),
-                race(4, "after every move", [10.0, 200.0, 400.0, 40.0], 152),
-                race(40, "once", [2.1, 2.2, 2.0, 60.0], 1048),
-                race(40, "after every move", [1234.5, 15.0, 12.0, 60.0], 1048),
-            ],
-            &[12.0, 10.0, 1.9, 2000.0]
-        ));
+        format!("Level {label}: too close to {rival} to call\n")
     }
 }

@@ -2,32 +2,31 @@
 
 use std::io::{self, Cursor};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 use eight_queens::{permutations, queens};
 use itertools::Itertools;
-use queen_position::QueenList;
-use queens_board::{Attack, Board, Direction, LineKind, Square, Step, Watch};
+use queens_board::{Direction, LineKind, Square};
 use queens_io::dialog::{User, read_pairs};
 
-use super::{Fact, show};
+use super::{Fact, named, show};
+use crate::designs::Design;
 use crate::squares::{self, read, write};
 
 pub const FACTS: &[Fact] = &[
-    ("pairs-of-squares", |_| show(two_queen_boards().count())),
+    ("pairs-of-squares", |_| show(pairs().count())),
     ("kinds-of-line", |_| show(LineKind::ALL.len())),
     ("lines", |_| show(lines().count())),
     ("diagonals", |_| {
         show(lines().filter(|&way| is_along("diagonal", way)).count())
     }),
     ("attacking-pairs KIND-OF-LINE...", |it| {
-        let pairs = Square::all().tuple_combinations();
-        let ways = pairs.filter_map(|(a, b)| a.direction_to(b));
+        let ways = pairs().filter_map(|(a, b)| a.direction_to(b));
         show(ways.filter(|&way| is_along(&it.join(" "), way)).count())
     }),
     // No board beats one queen to a row, so a safe permutation settles it.
     ("most-safe-queens", |_| {
-        let safe = permutation_boards().find(queen_by_queen::is_safe);
-        show(safe.context("no board is safe")?.queens().count())
+        let safe = accepted_permutations("queen-by-queen")?;
+        show(safe.first().context("no board is safe")?.len())
     }),
     ("first-attacking-pair PAIRS...", |it| {
         let mut pairs = read(it)?.into_iter().tuples();
@@ -42,66 +41,40 @@ pub const FACTS: &[Fact] = &[
         Ok(write(Square::new(it[0].parse()?, it[1].parse()?)))
     }),
     ("ray DIRECTION SQUARE", |it| {
-        let way = Direction::ALL
-            .into_iter()
-            .find(|way| way.to_string() == it[0]);
-        let way = way.context("no such direction")?;
-        Ok(write(squares::one(it[1])?.ray(way)))
+        Ok(write(
+            squares::one(it[1])?.ray(named(Direction::ALL, it[0])?),
+        ))
     }),
-    ("examined DESIGN QUEENS...", |it| {
-        show(board(&it[1..])?.watch(grid_design(it[0])?).looks.len())
-    }),
-    ("compared QUEENS...", |it| {
-        let list = QueenList::from_iter(read(it)?);
-        show(list.watch(queen_position::is_safe).looks.len())
-    }),
+    ("examined DESIGN QUEENS...", |it| looks(it[0], &it[1..])),
+    ("compared QUEENS...", |it| looks("queen-position", it)),
     ("verdicts QUEENS...", |it| {
-        let board = board(it)?;
-        let verdicts = [
-            queen_by_queen::is_safe(&board),
-            line_by_line::is_safe(&board),
-            queen_position::is_safe(&board.queens().collect()),
-        ];
-        let words = verdicts.map(|safe| if safe { "safe" } else { "attack" });
+        let mut words = Vec::new();
+        for design in ["queen-by-queen", "line-by-line", "queen-position"] {
+            let is_safe = Design::named(design)?.is_safe(&read(it)?);
+            words.push(if is_safe { "safe" } else { "attack" });
+        }
         Ok(words.join(" "))
     }),
     ("attacks-missed DESIGN", |it| show(missed(it[0])?.len())),
     ("permutations-accepted DESIGN", |it| {
-        show(permutation_boards().filter(grid_design(it[0])?).count())
+        show(accepted_permutations(it[0])?.len())
     }),
     ("queens-with-rivals QUEENS...", |it| {
-        let board = board(it)?;
-        let has_rival = |queen: &Square| queen.reach().any(|square| board[square]);
-        show(board.queens().filter(has_rival).count())
+        let queens = read(it)?;
+        let has_rival = |queen: &&Square| queen.reach().any(|square| queens.contains(&square));
+        show(queens.iter().filter(has_rival).count())
     }),
 ];
 
 /// The attacks between two lone queens that a design calls safe.
-pub fn missed(design: &str) -> Result<Vec<Attack>> {
-    let boards = two_queen_boards().filter(grid_design(design)?);
-    Ok(boards.filter_map(|it| Attack::all(&it).next()).collect())
+pub fn missed(design: &str) -> Result<Vec<(Square, Square)>> {
+    let design = Design::named(design)?;
+    let attacks = pairs().filter(|&(a, b)| a.direction_to(b).is_some());
+    Ok(attacks.filter(|&(a, b)| design.is_safe(&[a, b])).collect())
 }
 
-/// A grid design by its name, with `:N` for one of its steps, or a variant that the book discusses.
-fn grid_design(name: &str) -> Result<fn(&Board) -> bool> {
-    let step = |steps: &[Step<Board>], number: &str| {
-        let step = steps.get(number.parse::<usize>()?.wrapping_sub(1));
-        step.map(|step| step.is_safe).context("no such step")
-    };
-    Ok(match name.split_once(':').unwrap_or((name, "")) {
-        ("queen-by-queen", "") => queen_by_queen::is_safe,
-        ("queen-by-queen", number) => step(queen_by_queen::STEPS, number)?,
-        ("line-by-line", "") => line_by_line::is_safe,
-        ("line-by-line", number) => step(line_by_line::STEPS, number)?,
-        ("looking-forward", "") => queen_by_queen::is_safe_looking_forward,
-        ("shy-of-the-edge", "") => queen_by_queen::mistakes::shy_of_the_edge,
-        ("lost-diagonals", "") => line_by_line::mistakes::lost_diagonals,
-        _ => bail!("there is no grid design called {name}"),
-    })
-}
-
-fn board(queens: &[&str]) -> Result<Board> {
-    Ok(Board::from_iter(read(queens)?))
+fn looks(design: &str, queens: &[&str]) -> Result<String> {
+    show(Design::named(design)?.looks(&read(queens)?).len())
 }
 
 /// The direction of each line on the board.
@@ -114,11 +87,13 @@ fn is_along(kind_of_line: &str, way: Direction) -> bool {
     way.line_kind().to_string().ends_with(kind_of_line)
 }
 
-fn two_queen_boards() -> impl Iterator<Item = Board> {
-    Square::all().combinations(2).map(Board::from_iter)
+fn pairs() -> impl Iterator<Item = (Square, Square)> {
+    Square::all().tuple_combinations()
 }
 
-/// Every board with one queen in each row and each column.
-fn permutation_boards() -> impl Iterator<Item = Board> {
-    permutations().into_iter().map(|it| queens(&it).collect())
+/// The boards with one queen in each row and each column that a design calls safe.
+fn accepted_permutations(design: &str) -> Result<Vec<Vec<usize>>> {
+    let (design, mut boards) = (Design::named(design)?, permutations());
+    boards.retain(|columns| design.is_safe(&queens(columns).collect_vec()));
+    Ok(boards)
 }

@@ -1,5 +1,7 @@
 //! Facts for the chapter on counting fast. Times are read from the benchmarks' files, never taken.
 
+use std::collections::BTreeMap;
+
 use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 
@@ -14,7 +16,8 @@ pub const FACTS: &[Fact] = &[
         Ok(duration(timed(it[0], it[1].parse()?)?))
     }),
     ("ladder-cell METHOD SIZE", |it| {
-        Ok(seconds(it[0], it[1].parse()?)?.map_or("–".to_owned(), duration))
+        let seconds = series(it[0])?.remove(&it[1].parse()?);
+        Ok(seconds.map_or("–".to_owned(), duration))
     }),
     ("ladder-gain SLOW FAST SIZE", |it| {
         Ok(two_figures(gain(it[0], it[1], it[2])?))
@@ -33,56 +36,29 @@ pub const FACTS: &[Fact] = &[
     }),
 ];
 
-/// One line of a benchmark's file: `method,threads,size,seconds`.
-pub struct Timing {
-    threads: usize,
-    pub size: usize,
-    pub seconds: f64,
-}
-
-impl Timing {
-    fn read(numbers: &str) -> Option<Self> {
-        let (threads, size, seconds) = numbers.split(',').collect_tuple()?;
-        Some(Self {
-            threads: threads.parse().ok()?,
-            size: size.parse().ok()?,
-            seconds: seconds.parse().ok()?,
-        })
-    }
-}
-
-/// The times for `METHOD[/THREADS]`, with hyphens for spaces. The default is the most threads.
-///
-/// They are the ladder's, unless the name starts with `gains:`.
-pub fn series(name: &str) -> Result<Vec<Timing>> {
-    let is_gain = name.starts_with("gains:");
-    let file = if is_gain { GAINS } else { LADDER };
-    let name = name.trim_start_matches("gains:");
-    let (method, threads) = match name.split_once('/') {
-        Some((method, threads)) => (method, Some(threads.parse()?)),
-        None => (name, None),
-    };
-    let mut timings = Vec::new();
-    for line in markup::read(file)?.replace(' ', "-").lines() {
+/// The seconds for each size, for `METHOD[/THREADS]` with hyphens for spaces. The default is the
+/// most threads. They are the ladder's, unless the name starts with `gains:`.
+pub fn series(name: &str) -> Result<BTreeMap<usize, f64>> {
+    let (file, name) = name
+        .strip_prefix("gains:")
+        .map_or((LADDER, name), |it| (GAINS, it));
+    let (method, wanted) = name.split_once('/').unwrap_or((name, ""));
+    let mut by_threads: BTreeMap<usize, BTreeMap<usize, f64>> = BTreeMap::new();
+    for line in markup::read(file)?.replace(' ', "-").lines().skip(1) {
         let fault = || format!("{file} cannot have the line {line:?}");
-        let (name, timing) = line.split_once(',').unwrap_or_default();
-        if name == method {
-            timings.push(Timing::read(timing).with_context(fault)?);
+        let (name, threads, size, seconds) = line.split(',').collect_tuple().with_context(fault)?;
+        if name == method && ["", threads].contains(&wanted) {
+            let times = by_threads.entry(threads.parse()?).or_default();
+            times.insert(size.parse()?, seconds.parse()?);
         }
     }
-    let most = timings.iter().map(|timing| timing.threads).max();
-    let most = most.with_context(|| format!("{file} has no times for {method}"))?;
-    timings.retain(|timing| timing.threads == threads.unwrap_or(most));
-    Ok(timings)
-}
-
-fn seconds(name: &str, size: usize) -> Result<Option<f64>> {
-    let found = series(name)?.into_iter().find(|timing| timing.size == size);
-    Ok(found.map(|timing| timing.seconds))
+    let most = by_threads.into_values().next_back();
+    most.with_context(|| format!("{file} has no times for {name}"))
 }
 
 fn timed(name: &str, size: usize) -> Result<f64> {
-    seconds(name, size)?.with_context(|| format!("there is no time for {name} at size {size}"))
+    let seconds = series(name)?.remove(&size);
+    seconds.with_context(|| format!("there is no time for {name} at size {size}"))
 }
 
 /// How many times as fast the second method is.
@@ -95,7 +71,7 @@ fn gain(slow: &str, fast: &str, size: &str) -> Result<f64> {
 }
 
 /// The guess that is off by the smallest factor.
-fn nearest(ratio: f64, guesses: &[&str]) -> Result<String> {
+pub fn nearest(ratio: f64, guesses: &[&str]) -> Result<String> {
     let guesses: Vec<f64> = guesses.iter().map(|guess| guess.parse()).try_collect()?;
     let error = |guess: &f64| (guess / ratio).ln().abs();
     let best = guesses.iter().min_by(|a, b| error(a).total_cmp(&error(b)));
@@ -116,26 +92,4 @@ fn two_figures(number: f64) -> String {
     let rounded: f64 = format!("{number:.1e}").parse().unwrap_or(number);
     let decimals = (1.0 - rounded.log10().floor()).clamp(0.0, 6.0) as usize;
     format!("{rounded:.decimals$}")
-}
-
-#[cfg(test)]
-mod tests {
-    use rstest::rstest;
-
-    use super::*;
-
-    #[rstest]
-    #[case(0.000_123, "0.12 ms")]
-    #[case(0.009_96, "10 ms")]
-    #[case(0.25, "0.25 s")]
-    #[case(2.0, "2.0 s")]
-    #[case(147.0, "150 s")]
-    fn a_time_has_two_figures(#[case] seconds: f64, #[case] expected: &str) {
-        assert_eq!(duration(seconds).replace('\u{a0}', " "), expected);
-    }
-
-    #[test]
-    fn the_nearest_guess_goes_by_ratio_and_not_by_difference() {
-        assert_eq!(nearest(30.0, &["2", "100"]).unwrap(), "100");
-    }
 }

@@ -6,7 +6,7 @@ use piece_moves::designs::Design;
 use piece_moves::{Piece, Position, Side, mistakes, moves};
 use queens_board::{SIZE, Square};
 
-use super::{Fact, show};
+use super::{Fact, named, show};
 use crate::squares::{self, read, write};
 
 const SEEDED_POSITIONS: usize = 1000;
@@ -45,7 +45,7 @@ pub const FACTS: &[Fact] = &[
         Ok(format!("{sides:?}"))
     }),
     ("side-looks DESIGN PIECES...", |it| {
-        show(looks(design(it[0])?, &position(&it[1..])?))
+        show(looks(named(Design::ALL, it[0])?, &position(&it[1..])?))
     }),
     ("fewest-side-looks PIECES...", |it| {
         let (position, mut designs) = (position(it)?, Design::ALL);
@@ -53,7 +53,11 @@ pub const FACTS: &[Fact] = &[
         show(designs[0])
     }),
     ("mean-side-looks DESIGN PIECES-A-SIDE", |it| {
-        let (design, count, mut rng) = (design(it[0])?, it[1].parse()?, Rng::with_seed(7));
+        let (design, count, mut rng) = (
+            named(Design::ALL, it[0])?,
+            it[1].parse()?,
+            Rng::with_seed(7),
+        );
         let each = (0..SEEDED_POSITIONS).map(|_| looks(design, &scattered(count, &mut rng)));
         let mean = each.sum::<usize>() as f64 / SEEDED_POSITIONS as f64;
         Ok(format!("{mean:.0}"))
@@ -77,13 +81,6 @@ fn position(words: &[&str]) -> Result<Position> {
         ["opening"] => Ok(Position::opening()),
         _ => Ok(words.join(" ").parse()?),
     }
-}
-
-/// Reads a name like `line-by-line`.
-fn design(name: &str) -> Result<Design> {
-    let is_named = |design: &Design| design.to_string().replace(' ', "-") == name;
-    let found = Design::ALL.into_iter().find(is_named);
-    found.with_context(|| format!("there is no design called {name}"))
 }
 
 /// The looks that a design takes to say whether White attacks.

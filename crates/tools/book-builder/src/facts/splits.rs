@@ -82,7 +82,7 @@ fn is_safe(queens: &[Square]) -> bool {
 }
 
 /// How many splits have the right number of lines in each quarter.
-fn splits(size: u64) -> u64 {
+pub fn splits(size: u64) -> u64 {
     let choose = |from: u64, count| (0..count).fold(1, |ways, nth| ways * (from - nth) / (nth + 1));
     let ways = |in_b| choose(size.div_ceil(2), in_b + size % 2) * choose(size / 2, in_b);
     (0..=size / 2).map(|in_b| ways(in_b).pow(2)).sum()
@@ -100,37 +100,4 @@ fn first_solution(
     (0..size)
         .filter(|&col| (0..row).all(|above| ![0, row - above].contains(&cols[above].abs_diff(col))))
         .find_map(|col| first_solution(size, &[cols, &[col]].concat(), wanted))
-}
-
-#[cfg(test)]
-mod tests {
-    use rstest::rstest;
-
-    use super::*;
-
-    #[rstest]
-    #[case(1, 1)]
-    #[case(6, 164)]
-    #[case(7, 16 + 324 + 144 + 1)]
-    #[case(20, 8_345_319_268)]
-    fn the_splits_of_a_board_are_counted(#[case] size: u64, #[case] expected: u64) {
-        assert_eq!(splits(size), expected);
-    }
-
-    /// The ways for light and for dark, as "One split by hand" and its question give them.
-    #[rstest]
-    #[case("1346", "1256", [1, 1])]
-    #[case("1245", "2356", [2, 0])]
-    fn the_worked_splits_are_as_told(
-        #[case] rows: &str,
-        #[case] cols: &str,
-        #[case] ways: [usize; 2],
-    ) {
-        let split = Split::new(rows, cols).unwrap();
-        assert_eq!(
-            ["AB", "CD"].map(|colour| split.placements(colour).len()),
-            ways
-        );
-        assert_eq!(split.solutions().len(), ways[0] * ways[1]);
-    }
 }

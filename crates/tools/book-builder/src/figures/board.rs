@@ -47,7 +47,7 @@ pub fn draw(name: &str, caption: &str) -> Result<Option<String>> {
         "rising-diagonals" => diagonals(NorthEast, SIZE - 1),
         "lost-starts" => diagonals(NorthEast, 0),
         "lost-pairs" => {
-            let pairs = missed("lost-diagonals")?.into_iter().map(|it| it.queens());
+            let pairs = missed("lost-diagonals")?.into_iter();
             pairs.fold(Picture::new(), |all, (from, to)| all.attack_line(from, to))
         }
         "lost-looks" => {

@@ -1,16 +1,17 @@
 //! The pictures that are not one grid: two charts, rows of small boards, and the pairs of a list.
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use eight_queens::symmetry::{mirror, turn, unique_solutions};
 use eight_queens::{digits, mistakes, progress, queens, solutions};
+use grid_picture::svg::{DARK, INK, LIGHT, RED, at};
 use itertools::Itertools;
 use queen_position::QueenList;
 use queens_board::{SIZE, Square};
 use thousands::Separable;
 
 use super::board::LISTED;
-use super::shapes::{BLUE, INK, PAPER, RULE, at, svg, text, tile};
-use crate::facts::ladder::{Timing, duration, series};
+use super::shapes::{BLUE, svg, text, tile};
+use crate::facts::ladder::{duration, series};
 use crate::squares;
 
 /// As wide as a chessboard, which fits a phone.
@@ -34,16 +35,13 @@ pub fn draw(name: &str, caption: &str) -> Result<Option<String>> {
             in_rows(&boards, caption)
         }
         "gallery" => {
-            let all = unique_solutions();
-            let labels = (1..)
-                .zip(&all)
-                .map(|(n, it)| format!("{n}: {}", digits(it)));
-            let boards = all.iter().zip(labels.clone());
-            let boards = boards.map(|(it, label)| small_board(it, &label, None));
-            in_rows(
-                &boards.collect_vec(),
-                &format!("{caption} {}", labels.format(", ")),
-            )
+            let (mut labels, mut boards) = (Vec::new(), Vec::new());
+            for (number, board) in (1..).zip(unique_solutions()) {
+                let label = format!("{number}: {}", digits(&board));
+                boards.push(small_board(&board, &label, None));
+                labels.push(label);
+            }
+            in_rows(&boards, &format!("{caption} {}", labels.join(", ")))
         }
         _ => return Ok(None),
     }))
@@ -119,14 +117,14 @@ fn small_board(columns: &[usize], label: &str, ringed_row: Option<usize>) -> Str
         let middle = |index| index * SMALL_CELL + SMALL_CELL / 2;
         at(middle(square.col()), middle(square.row()), shape)
     };
-    let colour = |square: Square| if square.is_dark() { RULE } else { PAPER };
+    let colour = |square: Square| if square.is_dark() { DARK } else { LIGHT };
     let mut drawing: String = Square::all()
         .map(|square| on(square, &tile(SMALL_CELL, colour(square))))
         .collect();
     for queen in queens(columns) {
         drawing += &on(queen, &format!(r#"<circle r="4.5" fill="{INK}"/>"#));
         if ringed_row == Some(queen.row()) {
-            let ring = r##"<circle r="8" fill="none" stroke="#b3261e" stroke-width="2.5"/>"##;
+            let ring = &format!(r#"<circle r="8" fill="none" stroke="{RED}" stroke-width="2.5"/>"#);
             drawing += &on(queen, ring);
         }
     }
@@ -160,8 +158,10 @@ fn ladder_chart(caption: &str) -> Result<String> {
     let mut parts = axes();
     for (rung, (name, colour)) in (1..).zip(RUNGS) {
         let mut timings = series(name)?;
-        timings.retain(|timing| timing.seconds >= SHORTEST);
-        let Some(last) = timings.last() else { continue };
+        timings.retain(|_, seconds| *seconds >= SHORTEST);
+        let last = timings
+            .last_key_value()
+            .context("no time is long enough to draw")?;
         let title = name.replace('-', " ");
         let colour = format!("var({colour}, currentColor)");
         let points = timings.iter().map(point);
@@ -176,7 +176,7 @@ fn ladder_chart(caption: &str) -> Result<String> {
         parts.push(at(x, y, &badge));
         let key = badge + &at(14, 0, &text(14, START, &title));
         parts.push(at(x_of(17) - 4, BOTTOM - 140 + 20 * rung, &key));
-        let (time, size) = (duration(last.seconds), last.size);
+        let (time, size) = (duration(*last.1), last.0);
         description += &format!(" Step {rung}, {title}: {time} for N = {size}.");
     }
     let width = x_of(*SIZES.end()) + 14;
@@ -200,8 +200,8 @@ fn x_of(size: usize) -> usize {
     LEFT + size.saturating_sub(*SIZES.start()) * PER_SIZE
 }
 
-fn point(timing: &Timing) -> (usize, usize) {
-    let height = (timing.seconds / SHORTEST).log10() * PER_DECADE as f64;
+fn point((&size, seconds): (&usize, &f64)) -> (usize, usize) {
+    let height = (seconds / SHORTEST).log10() * PER_DECADE as f64;
     let y = BOTTOM.saturating_sub(height.round() as usize);
-    (x_of(timing.size), y)
+    (x_of(size), y)
 }

@@ -2,11 +2,8 @@
 //!
 //! As on a chessboard, cells bring their own colours and the text round them takes the page's.
 
-use crate::markup::escape;
+use grid_picture::svg::{DARK, escape};
 
-pub const PAPER: &str = "#f3ead7";
-pub const RULE: &str = "#cdb590";
-pub const INK: &str = "#1f2430";
 /// Stands out from a white page and from a black one.
 pub const BLUE: &str = "#3d7fc4";
 
@@ -17,11 +14,6 @@ pub fn svg(width: usize, height: usize, description: &str, parts: &[String]) -> 
         escape(description),
         parts.concat()
     )
-}
-
-/// Moves a shape's origin.
-pub fn at(x: usize, y: usize, shape: &str) -> String {
-    format!(r#"<g transform="translate({x} {y})">{shape}</g>"#)
 }
 
 /// Text whose middle is level with the origin.
@@ -36,6 +28,6 @@ pub fn text(size: usize, attributes: &str, words: impl ToString) -> String {
 pub fn tile(side: usize, fill: &str) -> String {
     let half = side as f64 / 2.0;
     format!(
-        r#"<rect x="-{half}" y="-{half}" width="{side}" height="{side}" fill="{fill}" stroke="{RULE}"/>"#
+        r#"<rect x="-{half}" y="-{half}" width="{side}" height="{side}" fill="{fill}" stroke="{DARK}"/>"#
     )
 }

@@ -1,8 +1,11 @@
 //! A question's right answer, and checking it against the code.
 
+use std::fmt;
+
 use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
 use queens_board::Square;
+use thousands::Separable;
 
 use super::{Choice, Question};
 use crate::squares;
@@ -15,6 +18,17 @@ pub enum Key<'a> {
     Number(f64),
     Squares(&'a [Square]),
     Open,
+}
+
+impl fmt::Display for Key<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Choice(letter, right) => write!(f, "({letter}) {}", right.text),
+            Self::Number(number) => f.write_str(&number.separate_with_commas()),
+            Self::Squares(key) => f.write_str(&key.iter().join(" ")),
+            Self::Open => Ok(()),
+        }
+    }
 }
 
 impl Question {
@@ -39,10 +53,7 @@ impl Question {
                 computed = computed.split_whitespace().sorted().join(" ");
                 squares::write(key.iter().copied().sorted())
             }
-            Key::Choice(_, right) => right
-                .value
-                .clone()
-                .context("the right option needs a `value`")?,
+            Key::Choice(_, right) => right.value.clone().context("the key needs a `value`")?,
             Key::Open => bail!("an open question has no key to check"),
         };
         ensure!(

@@ -5,6 +5,8 @@ mod key;
 mod order;
 mod render;
 mod shape;
+#[cfg(test)]
+mod tests;
 mod text;
 
 use std::collections::BTreeMap;
@@ -22,45 +24,37 @@ pub use text::{for_top_page, is_block_directive};
 const FOLDER: &str = "book/questions";
 
 /// One question. Its text is Markdown, and may hold directives.
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct Question {
     /// Readers' browsers store answers under this, so it never changes.
     #[serde(skip)]
     pub id: String,
     #[serde(skip)]
     pub place: Place,
-    #[serde(default)]
     pub covers: Vec<String>,
     /// What its page has already shown, for wherever the question stands without that page.
     pub context: Option<String>,
     pub prompt: String,
     pub answer: String,
     /// For the teaching notes, which insist on it. A student edition has neither.
-    #[serde(default)]
     pub misconception: String,
     /// The queens that stand on the board when the answer is a set of squares.
-    #[serde(default)]
     pub queens: Squares,
     /// Whether the reader can only guess. A wrong guess is not listed as missed.
-    #[serde(default)]
     pub guess: bool,
     /// The fact that must agree with the key.
     pub check: Option<String>,
     number: Option<f64>,
-    #[serde(default)]
     squares: Squares,
-    #[serde(default)]
     pub options: Vec<Choice>,
     /// Whether the options read best as they are written, and so must not be shuffled.
-    #[serde(default)]
     ordered: bool,
-    #[serde(default)]
     pub rubric: Vec<String>,
 }
 
 /// Where a question stands in the book.
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub struct Place {
     /// Like `3.4`: the same on its page, on the worksheet and in the key.
     pub number: String,
@@ -71,12 +65,11 @@ pub struct Place {
 }
 
 /// One option of a multiple-choice question.
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct Choice {
     pub id: String,
     pub text: String,
-    #[serde(default)]
     pub right: bool,
     /// Why a wrong option tempts, and why it is wrong.
     pub why: Option<String>,
@@ -95,43 +88,27 @@ impl Question {
 pub fn load() -> Result<BTreeMap<String, Question>> {
     let mut all = BTreeMap::new();
     for path in sources::files_under(FOLDER) {
-        if path.extension().is_none_or(|extension| extension != "toml") {
-            continue;
+        if path.extension().is_some_and(|end| end == "toml") {
+            let path = path.to_string_lossy();
+            for question in read(&path).with_context(|| format!("{path} is malformed"))? {
+                let id = question.id.clone();
+                ensure!(!all.contains_key(&id), "two questions are called {id}");
+                all.insert(id, question);
+            }
         }
-        let path = path.to_string_lossy();
-        let file: BTreeMap<String, Question> = toml::from_str(&markup::read(&path)?)
-            .with_context(|| format!("{path} is malformed"))?;
-        let mut chapter = Vec::new();
-        for (id, mut question) in file {
-            ensure!(!all.contains_key(&id), "two questions are called {id}");
-            question
-                .check_shape()
-                .with_context(|| format!("{path}: in the question {id}"))?;
-            question.escape_false_lists();
-            chapter.push(Question { id, ..question });
-        }
-        order::deal(&mut chapter);
-        all.extend(chapter.into_iter().map(|it| (it.id.clone(), it)));
     }
     fairness::check(all.values())?;
     Ok(all)
 }
 
-#[cfg(test)]
-fn choice_between(id: usize, texts: &[&str], right: usize) -> Question {
-    let option = |(place, text): (usize, &&str)| {
-        let is_right = place == right;
-        format!("{{ id = '{place}', text = '{text}', right = {is_right} }}")
-    };
-    let options = texts
-        .iter()
-        .enumerate()
-        .map(option)
-        .collect::<Vec<_>>()
-        .join(", ");
-    let table = format!("prompt = '?'\nanswer = '!'\nmisconception = '.'\noptions = [{options}]");
-    Question {
-        id: id.to_string(),
-        ..toml::from_str(&table).unwrap()
+/// The questions of one chapter.
+fn read(path: &str) -> Result<Vec<Question>> {
+    let mut chapter = Vec::new();
+    for (id, mut question) in toml::from_str::<BTreeMap<String, Question>>(&markup::read(path)?)? {
+        question.check_shape().context(format!("in {id}"))?;
+        question.escape_false_lists();
+        chapter.push(Question { id, ..question });
     }
+    order::deal(&mut chapter);
+    Ok(chapter)
 }

@@ -11,19 +11,16 @@ type Tally = HashMap<(usize, usize), usize>;
 
 /// Spreads the keys of one chapter evenly over the places. Other chapters keep their letters.
 pub fn deal(questions: &mut [Question]) {
-    let choices = questions.iter_mut().filter(|it| !it.options.is_empty());
-    let (fixed, free): (Vec<_>, Vec<_>) =
-        choices.partition(|question| question.ordered || question.offers_numbers());
-
+    let mut choices = Vec::from_iter(questions.iter_mut().filter(|it| !it.options.is_empty()));
+    // The keys that cannot move are counted first.
+    choices.sort_by_key(|question| !question.ordered && !question.offers_numbers());
     let mut tally = Tally::new();
-    for question in fixed {
-        if !question.ordered {
-            question.options.sort_by_key(as_number);
+    for question in choices {
+        match (question.ordered, question.offers_numbers()) {
+            (true, _) => {}
+            (_, true) => question.options.sort_by_key(as_number),
+            _ => question.shuffle(&tally),
         }
-        *tally.entry(question.key_place()).or_default() += 1;
-    }
-    for question in free {
-        question.shuffle(&tally);
         *tally.entry(question.key_place()).or_default() += 1;
     }
 }
@@ -33,7 +30,8 @@ impl Question {
         self.options.iter().all(|it| as_number(it).is_some())
     }
 
-    fn key_place(&self) -> (usize, usize) {
+    /// How many options it has, and the place of the right one.
+    pub(super) fn key_place(&self) -> (usize, usize) {
         let place = self.options.iter().position(|option| option.right);
         (self.options.len(), place.unwrap_or_default())
     }
@@ -60,40 +58,4 @@ fn as_number(option: &Choice) -> Option<i64> {
 fn seed(id: &str) -> u64 {
     let mix = |seed: u64, byte: u8| seed.wrapping_mul(31).wrapping_add(byte.into());
     id.bytes().fold(0, mix)
-}
-
-#[cfg(test)]
-mod tests {
-    use itertools::Itertools;
-
-    use super::deal;
-    use crate::questions::{Question, choice_between};
-
-    fn texts(question: &Question) -> Vec<&str> {
-        question.options.iter().map(|it| &*it.text).collect()
-    }
-
-    #[test]
-    fn keys_that_were_all_written_first_are_spread_evenly() {
-        let written = |id: usize| choice_between(id, &["Yes", "No", "Maybe"], 0);
-        let mut questions = (0..12).map(written).collect_vec();
-        deal(&mut questions);
-        let places = questions.iter().map(Question::key_place).counts();
-        assert_eq!(places.into_values().collect_vec(), [4, 4, 4]);
-    }
-
-    #[test]
-    fn numbers_ascend_and_an_ordered_question_stays_as_written() {
-        let mut questions = [
-            choice_between(0, &["1,000.", "`7`", "−2"], 0),
-            choice_between(1, &["Never", "Sometimes", "Often", "Always"], 0),
-        ];
-        questions[1].ordered = true;
-        deal(&mut questions);
-        assert_eq!(texts(&questions[0]), ["−2", "`7`", "1,000."]);
-        assert_eq!(
-            texts(&questions[1]),
-            ["Never", "Sometimes", "Often", "Always"]
-        );
-    }
 }

@@ -1,11 +1,9 @@
 //! A question as it reads without JavaScript, and on paper. The theme's script adds the controls.
 
-use itertools::Itertools;
 use queens_board::{Mark, Picture, Square};
-use thousands::Separable;
 
 use super::{Choice, Key, Question, for_top_page};
-use crate::markup::{self, element, escape};
+use crate::markup::{self, bullets, div, element, escape};
 use crate::squares;
 
 /// The page that asks some of the chapters' questions again.
@@ -52,7 +50,7 @@ impl Question {
         }
         let item = |(letter, option): (char, &Choice)| {
             let letter = format!(r#"<span class="option-letter">({letter})</span>"#);
-            let text = element("div", r#"class="option-text""#, &option.text);
+            let text = div("option-text", &option.text);
             format!("<li {}>{letter} {text}</li>\n", option_attribute(option))
         };
         let items: String = self.lettered().map(item).collect();
@@ -73,48 +71,39 @@ impl Question {
     }
 
     fn card(&self, mark: &str, prompt: &str) -> String {
-        let attributes = format!(
-            r#"class="question" id="q-{}" {} data-queens="{}" {}"#,
-            escape(&self.id),
-            self.attributes(),
-            squares::write(self.queens.0.clone()),
-            markup::covers(&self.covers),
+        let (id, number) = (escape(&self.id), &self.place.number);
+        let (key, covers) = (self.attributes(), markup::covers(&self.covers));
+        let queens = squares::write(self.queens.0.clone());
+        let attributes =
+            format!(r#"class="question" id="q-{id}" {key} data-queens="{queens}" {covers}"#);
+        let prompt = div("question-prompt", prompt);
+        let hidden =
+            markup::unsearchable(&[self.list_options(), self.board(), self.explain()].join("\n"));
+        let body = format!(
+            "<p class=\"question-title\"><span>Question {number}: Stop &amp; Predict</span> \
+             <span class=\"question-mark\">{mark}</span></p>\n\n{prompt}\n{hidden}"
         );
-        let title = format!(
-            "<span>Question {}: Stop &amp; Predict</span>",
-            self.place.number
-        );
-        let parts = [
-            format!(
-                "<p class=\"question-title\">{title} <span class=\"question-mark\">{mark}</span></p>\n"
-            ),
-            element("div", r#"class="question-prompt""#, prompt),
-            markup::unsearchable(&[self.list_options(), self.board(), self.explain()].join("\n")),
-        ];
-        element("section", &attributes, &parts.join("\n"))
+        element("section", &attributes, &body)
     }
 
     fn explain(&self) -> String {
-        let mut parts = vec![
-            "<summary>Show the answer</summary>".to_owned(),
-            self.key_in_words(),
-            self.answer.trim().to_owned(),
-        ];
+        let (key, answer) = (self.key_in_words(), self.answer.trim());
+        let mut text = format!("<summary>Show the answer</summary>\n\n{key}\n\n{answer}\n\n");
         if self.check.is_none() && matches!(self.key(), Key::Number(_) | Key::Squares(_)) {
             let note = "This key is not computed: it is as the question's author wrote it.";
-            parts.push(format!(r#"<p class="aside">{note}</p>"#));
+            text += &format!("<p class=\"aside\">{note}</p>\n\n");
         }
         if !self.rubric.is_empty() {
-            parts.push("A good answer covers these points:".to_owned());
-            parts.push(markup::bullets(&self.rubric));
+            text += "A good answer covers these points:\n\n";
+            text += &bullets(&self.rubric);
         }
-        parts.extend(self.lettered().filter_map(|(letter, option)| {
+        text.extend(self.lettered().filter_map(|(letter, option)| {
             let why = option.why.as_deref()?.trim();
             let attributes = format!(r#"class="question-why aside" {}"#, option_attribute(option));
             let title = format!(r#"<strong class="plain-only">Why not {letter}?</strong>"#);
-            Some(element("div", &attributes, &format!("{title} {why}")))
+            Some(element("div", &attributes, &format!("{title} {why}")) + "\n")
         }));
-        element("details", r#"class="question-answer""#, &parts.join("\n\n"))
+        element("details", r#"class="question-answer""#, &text)
     }
 
     /// The script marks a right option or square in place, and hides whatever is `plain-only`.
@@ -124,10 +113,10 @@ impl Question {
         };
         match self.key() {
             Key::Choice(letter, _) => stated("plain-only", letter.to_string()),
-            Key::Number(number) => stated("question-key", number.separate_with_commas()),
-            Key::Squares(key) => {
-                let board = self.marked_board(key, "Dots mark the answer");
-                stated("plain-only", key.iter().join(" ")) + &board
+            key @ Key::Number(_) => stated("question-key", key.to_string()),
+            key @ Key::Squares(all) => {
+                stated("plain-only", key.to_string())
+                    + &self.marked_board(all, "Dots mark the answer")
             }
             Key::Open => String::new(),
         }
@@ -135,9 +124,8 @@ impl Question {
 
     fn marked_board(&self, marked: &[Square], description: &str) -> String {
         let picture = Picture::new().queens(self.queens.0.clone());
-        let svg = picture
-            .mark(marked.to_vec(), Mark::Reach)
-            .to_svg(description);
+        let picture = picture.mark(marked.to_vec(), Mark::Reach);
+        let svg = picture.to_svg(description);
         format!("<figure class=\"picture plain-only\">\n{svg}\n</figure>\n")
     }
 }

@@ -26,7 +26,7 @@ impl Question {
         } else if !self.queens.0.is_empty() && !has_squares {
             bail!("`queens` shows only with `squares`; put a `board` directive in the prompt");
         } else if let Some((field, _)) = self.texts().find(|(_, text)| text.trim().is_empty()) {
-            bail!("a `{field}` is blank");
+            bail!("a `{field}` is blank or missing");
         }
         if has_options {
             check_options(&self.options, self.check.is_some())?;

@@ -43,7 +43,7 @@ pub fn is_block_directive(line: &str) -> bool {
 }
 
 /// Markdown reads `44. The scan…` as a list. Nobody means a list of one item.
-fn without_false_lists(markdown: &str) -> String {
+pub(super) fn without_false_lists(markdown: &str) -> String {
     let events = || Parser::new(markdown).into_offset_iter();
     let is_item = |event: &Event| matches!(event, Event::Start(Tag::Item));
     let lone_items = events().filter(|(event, list)| {
@@ -69,21 +69,4 @@ fn without_false_lists(markdown: &str) -> String {
 /// A question's links start with `../`, which suits every page but those at the top of the book.
 pub fn for_top_page(markdown: &str) -> String {
     markdown.replace("](../", "](")
-}
-
-#[cfg(test)]
-mod tests {
-    use rstest::rstest;
-
-    #[rstest]
-    #[case("44. The scan.", r"44\. The scan.")]
-    #[case("44.", r"44\.")]
-    #[case("One.\n\n2) Two.\n\nEnd.", "One.\n\n2\\) Two.\n\nEnd.")]
-    #[case("- 1", r"\- 1")]
-    #[case("{{#fact lines}}. Rows.", r"{{#fact lines}}\. Rows.")]
-    #[case("1. One\n2. Two", "1. One\n2. Two")]
-    #[case("```\n1. One\n```", "```\n1. One\n```")]
-    fn only_a_real_list_stays_a_list(#[case] written: &str, #[case] escaped: &str) {
-        assert_eq!(super::without_false_lists(written), escaped);
-    }
 }

@@ -6,6 +6,7 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
+use itertools::Itertools;
 use percent_encoding::percent_decode_str;
 
 use super::site::Site;
@@ -20,58 +21,38 @@ const LONGEST_REQUEST: u64 = 1 << 18;
 const REFUSAL: &str = "This book answers only to localhost and 127.0.0.1. \
     From another computer, forward the port, and open it as localhost there.";
 
-/// Answers one connection's requests until it closes, or has been idle for long.
+/// Answers one request. The connection then closes, which costs little on one computer.
 pub fn answer(
     mut stream: &TcpStream,
     latest: impl Fn() -> Arc<Site>,
     identity: &str,
 ) -> io::Result<()> {
     stream.set_read_timeout(Some(IDLE))?;
-    stream.set_nodelay(true)?;
-    let mut reader = BufReader::new(stream);
-    loop {
-        let mut head = Vec::new();
-        let mut lines = reader.by_ref().take(LONGEST_REQUEST);
-        while lines.read_until(b'\n', &mut head)? > "\r\n".len() {}
-        let mut headers = [httparse::EMPTY_HEADER; 100];
-        let mut request = httparse::Request::new(&mut headers);
-        if !request.parse(&head).is_ok_and(|it| it.is_complete()) {
-            return Ok(());
-        }
-        let header = |name: &str| {
-            let found = request
-                .headers
-                .iter()
-                .find(|it| it.name.eq_ignore_ascii_case(name));
-            found.map(|header| String::from_utf8_lossy(header.value).to_lowercase())
-        };
-        let is_read = matches!(request.method, Some("GET" | "HEAD"));
-        let site = latest();
-        let (status, body) = match request.path.unwrap_or_default() {
-            _ if !header("host").is_none_or(|host| is_this_machine(&host)) => {
-                ("403 Forbidden".to_owned(), REFUSAL.as_bytes())
-            }
-            _ if !is_read => (
-                "405 Method Not Allowed\r\nallow: GET, HEAD".to_owned(),
-                &[][..],
-            ),
-            IDENTITY => ("200 OK".to_owned(), identity.as_bytes()),
-            EDITION => ("200 OK".to_owned(), site.id.as_bytes()),
-            address => file(address, &site),
-        };
-        let (version, length) = (request.version.unwrap_or(0), body.len());
-        let mut reply = format!("HTTP/1.{version} {status}\r\ncache-control: no-cache\r\n");
-        reply += &format!("content-length: {length}\r\n\r\n");
-        let body = if request.method == Some("HEAD") {
-            &[]
-        } else {
-            body
-        };
-        stream.write_all(&[reply.as_bytes(), body].concat())?;
-        if version == 0 || !is_read || header("connection").is_some_and(|it| it == "close") {
-            return Ok(());
-        }
-    }
+    let mut reader = BufReader::new(stream.take(LONGEST_REQUEST));
+    let mut head = Vec::new();
+    while reader.read_until(b'\n', &mut head)? > "\r\n".len() {}
+    let head = String::from_utf8_lossy(&head);
+    // A request that breaks off may have lost its `Host`.
+    let is_whole = head.lines().last() == Some("");
+    let Some((method, address)) = head.split(' ').next_tuple().filter(|_| is_whole) else {
+        return Ok(());
+    };
+    let headers = head.lines().filter_map(|line| line.split_once(':'));
+    let mut hosts = headers.filter(|(name, _)| name.eq_ignore_ascii_case("host"));
+    let is_local = hosts.all(|(_, host)| is_this_machine(&host.trim().to_lowercase()));
+    let site = latest();
+    let plain = |status: &str, body| (status.to_owned(), str::as_bytes(body));
+    let (status, body) = match (method, address) {
+        _ if !is_local => plain("403 Forbidden", REFUSAL),
+        ("GET" | "HEAD", IDENTITY) => plain("200 OK", identity),
+        ("GET" | "HEAD", EDITION) => plain("200 OK", &site.id),
+        ("GET" | "HEAD", _) => file(address, &site),
+        _ => plain("405 Method Not Allowed\r\nallow: GET, HEAD", ""),
+    };
+    let headers = format!("cache-control: no-cache\r\ncontent-length: {}", body.len());
+    let reply = format!("HTTP/1.0 {status}\r\n{headers}\r\n\r\n");
+    let body = if method == "HEAD" { &[] } else { body };
+    stream.write_all(&[reply.as_bytes(), body].concat())
 }
 
 /// A web page can point a name of its own at 127.0.0.1, and would then be able to read the keys.

@@ -2,33 +2,36 @@
 
 use std::collections::BTreeMap;
 
+use course_catalog::Exercise;
 use itertools::Itertools;
 
 use crate::markup;
 use crate::outline::Outline;
 
-pub fn source_index(outline: &Outline) -> String {
+pub fn source_index<'a>(outline: &'a Outline) -> String {
     let mut places: BTreeMap<&str, Vec<String>> = BTreeMap::new();
+    let mut add = |ids: &'a [String], place: String| {
+        for id in ids {
+            places
+                .entry(id)
+                .or_default()
+                .push(place.replace('|', "\\|"));
+        }
+    };
     for page in &outline.pages {
-        let section = format!("Section: {}", page.link(&page.title, ""));
-        let mut found = vec![(&page.covers, section)];
-        for question in outline.questions_on(page) {
+        add(
+            &page.covers,
+            format!("Section: {}", page.link(&page.title, "")),
+        );
+        for question in &page.questions {
             let title = format!("Question {}", question.place.number);
-            let place = page.link(&title, &format!("#q-{}", question.id));
-            let text = question.in_brief();
-            found.push((&question.covers, format!("{place}: {text}")));
+            let link = page.link(&title, &format!("#q-{}", question.id));
+            add(&question.covers, format!("{link}: {}", question.in_brief()));
         }
-        for exercise in outline.exercises_on(page) {
-            let (name, about) = (&exercise.name, &exercise.about);
-            let place = page.link(&format!("Exercise `{name}`"), &format!("#exercise-{name}"));
-            let text = about.task.split_whitespace().join(" ");
-            found.push((&about.covers, format!("{place}: {text}")));
-        }
-        for (ids, place) in found {
-            for id in ids {
-                let cell = place.replace('|', "\\|");
-                places.entry(id).or_default().push(cell);
-            }
+        for Exercise { name, about, .. } in &page.exercises {
+            let link = page.link(&format!("Exercise `{name}`"), &format!("#exercise-{name}"));
+            let task = about.task.split_whitespace().join(" ");
+            add(&about.covers, format!("{link}: {task}"));
         }
     }
     let rows = places

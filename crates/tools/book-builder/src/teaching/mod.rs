@@ -4,46 +4,31 @@ mod index;
 mod notes;
 mod worksheet;
 
-use anyhow::Result;
-use mdbook_driver::book::{Book, BookItem, Chapter};
+use mdbook_driver::book::Chapter;
 
 use crate::outline::{Outline, Page};
 
 pub use index::source_index;
-pub use notes::without_keys;
+pub use notes::{notes, without_keys};
+pub use worksheet::worksheet;
 
-/// Puts a page for each chapter under `teaching/notes.md` and `teaching/worksheets.md`.
-/// A student edition has neither.
-pub fn add_pages(book: &mut Book, outline: &Outline) -> Result<()> {
-    let mut added = Ok(());
-    book.for_each_chapter_mut(|parent| match Page::path_of(parent).as_str() {
-        "teaching/notes.md" => added = add_under(parent, "notes", notes::page, outline),
-        "teaching/worksheets.md" if added.is_ok() => {
-            added = add_under(parent, "worksheet", worksheet::page, outline);
-        }
-        _ => {}
-    });
-    added
-}
-
-/// Writes the page for the chapter with this title and folder.
-type Writer = fn(&str, &str, &Outline) -> Result<String>;
-
-fn add_under(parent: &mut Chapter, kind: &str, write: Writer, outline: &Outline) -> Result<()> {
-    let openings = outline.pages.iter().filter(|page| page.opens_chapter());
-    for (position, opening) in (1..).zip(openings) {
-        let (number, name) = (opening.chapter().unwrap_or(0), opening.trail.concat());
-        let title = format!("Chapter {number}: {name}");
-        let file = format!("{kind}-{}.md", opening.folder());
-        let content = write(&title, opening.folder(), outline)?;
+/// Puts a page for each chapter under the notes, or under the worksheets. A student edition has neither.
+pub fn add_pages(parent: &mut Chapter, outline: &Outline) {
+    let (kind, heading) = match Page::path_of(parent).as_str() {
+        "teaching/notes.md" => ("notes", "Notes and key"),
+        "teaching/worksheets.md" => ("worksheet", "Worksheet"),
+        _ => return,
+    };
+    for (position, opening) in (1..).zip(outline.openings()) {
+        let (number, folder) = (opening.chapter().unwrap_or(0), opening.folder());
+        let title = format!("Chapter {number}: {}", opening.trail.concat());
+        let file = format!("{kind}-{folder}.md");
+        let content = format!("# {heading}. {title}\n\n{{{{#{kind} {folder}}}}}");
         let mut page = Chapter::new(&title, content, format!("teaching/{file}"), Vec::new());
         // The sidebar nests a page by the length of its number.
         page.number = parent.number.clone();
-        if let Some(number) = &mut page.number {
-            number.push(position);
-        }
+        page.number.iter_mut().for_each(|it| it.push(position));
         parent.content += &format!("\n- [{title}]({file})");
-        parent.sub_items.push(BookItem::Chapter(page));
+        parent.sub_items.push(page.into());
     }
-    Ok(())
 }

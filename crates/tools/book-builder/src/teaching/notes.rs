@@ -1,8 +1,8 @@
 //! A chapter's objectives, its exercises, and the key to its worksheet.
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail};
+use course_catalog::Exercise;
 use itertools::Itertools;
-use thousands::Separable;
 
 use crate::markup::{self, bullets};
 use crate::outline::{Outline, Page};
@@ -11,18 +11,17 @@ use crate::{cards, objectives};
 
 const CLASS: &str = r#"class="prints-alone answer-key""#;
 
-pub fn page(title: &str, folder: &str, outline: &Outline) -> Result<String> {
+pub fn notes(folder: &str, outline: &Outline) -> Result<String> {
     let aims = objectives::load(folder)?;
     let mut exercises = String::from("| Exercise | Task | Minutes (estimated) |\n|---|---|---|");
     let mut keys = Vec::new();
-    for page in outline.pages.iter().filter(|page| page.folder() == folder) {
-        for exercise in outline.exercises_on(page) {
-            let (name, about) = (&exercise.name, &exercise.about);
+    for page in outline.pages_in(folder) {
+        for Exercise { name, about, .. } in &page.exercises {
             let card = page.link(&format!("`{name}`"), &format!("#exercise-{name}"));
             let task = cards::task(about.kind);
             exercises += &format!("\n| {card} | {task} | {} |", about.minutes);
         }
-        for question in outline.questions_on(page) {
+        for question in &page.questions {
             keys.push(key(page, question)?);
         }
     }
@@ -33,8 +32,7 @@ pub fn page(title: &str, folder: &str, outline: &Outline) -> Result<String> {
         bullets(&aims.prerequisites),
         keys.join("\n\n---\n\n"),
     );
-    let body = markup::element("div", CLASS, &body);
-    Ok(format!("# Notes and key. {title}\n\n{body}"))
+    Ok(markup::element("div", CLASS, &body))
 }
 
 /// mdBook's page of the whole book, less these pages.
@@ -46,32 +44,18 @@ pub fn without_keys(book: &str) -> String {
 }
 
 fn key(page: &Page, question: &Question) -> Result<String> {
-    let (id, misconception) = (&question.id, question.misconception.trim());
-    ensure!(
-        !misconception.is_empty(),
-        "the question {id} needs a `misconception`"
-    );
-    let place = page.link(&page.title, &format!("#q-{id}"));
-    let mut parts = vec![format!(
-        "**Question {}**, from {place}",
-        question.place.number
-    )];
-    let answer = match question.key() {
-        Key::Choice(letter, option) => Some(format!("({letter}) {}", option.text)),
-        Key::Number(number) => Some(number.separate_with_commas()),
-        Key::Squares(key) => Some(key.iter().join(" ")),
-        Key::Open => None,
-    };
-    let basis = question
-        .check
-        .as_ref()
-        .map_or("not computed", |_| "computed");
-    parts.extend(answer.map(|answer| format!("**Answer:** {answer} *({basis})*")));
-    parts.push(question.answer.trim().to_owned());
-    parts.push(format!("*Listen for:* {misconception}"));
-    if !question.rubric.is_empty() {
-        parts.push("*Rubric, a mark for each:*".to_owned());
-        parts.push(bullets(&question.rubric));
+    let (id, number) = (&question.id, &question.place.number);
+    let (answer, misconception) = (question.answer.trim(), question.misconception.trim());
+    if misconception.is_empty() {
+        bail!("the question {id} needs a `misconception`");
     }
-    Ok(parts.join("\n\n"))
+    let place = page.link(&page.title, &format!("#q-{id}"));
+    let rubric = bullets(&question.rubric);
+    let not = if question.check.is_some() { "" } else { "not " };
+    let explanation = format!("{answer}\n\n*Listen for:* {misconception}");
+    let body = match question.key() {
+        Key::Open => format!("{explanation}\n\n*Rubric, a mark for each:*\n\n{rubric}"),
+        key => format!("**Answer:** {key} *({not}computed)*\n\n{explanation}"),
+    };
+    Ok(format!("**Question {number}**, from {place}\n\n{body}"))
 }

@@ -8,12 +8,13 @@ use piece_moves::{Kind, Piece, Side};
 use queens_board::{Board, SIZE, Square, Watch};
 use serde_json::{Value, json};
 
-use super::orders::{Orders, place};
+use super::orders::orders;
+use crate::squares::place;
 
 pub fn data() -> Value {
     let search = eight_queens::partial_boards();
     json!({
-        "orders": Orders::watch(),
+        "orders": orders(),
         "records": records(),
         "pieces": pieces().map(moves_of).collect_vec(),
         "search": search.iter().map(|columns| eight_queens::digits(columns)).collect_vec(),
@@ -22,23 +23,16 @@ pub fn data() -> Value {
 
 /// The best that two attacking queens can do in the race's challenges.
 fn records() -> Value {
-    let counts: Vec<(usize, usize)> = Square::all()
-        .tuple_combinations()
-        .map(|(first, second)| Board::from_iter([first, second]))
-        .filter(|board| !queen_by_queen::is_safe(board))
-        .map(|board| {
-            let count = |is_safe: fn(&Board) -> bool| board.watch(is_safe).looks.len();
-            (count(queen_by_queen::is_safe), count(line_by_line::is_safe))
-        })
-        .collect();
-    let most = |score: fn(&(usize, usize)) -> usize| counts.iter().map(score).max();
-    json!({
-        "widestWin": most(|&(by_queens, by_lines)| by_queens.saturating_sub(by_lines)),
-        "slowestAttack": {
-            "queen-by-queen": most(|&(by_queens, _)| by_queens),
-            "line-by-line": most(|&(_, by_lines)| by_lines),
-        },
-    })
+    let (mut widest_win, mut by_queens, mut by_lines) = (0, 0, 0);
+    let boards = Square::all().combinations(2).map(Board::from_iter);
+    for board in boards.filter(|board| !queen_by_queen::is_safe(board)) {
+        let queens = board.watch(queen_by_queen::is_safe).looks.len();
+        let lines = board.watch(line_by_line::is_safe).looks.len();
+        widest_win = widest_win.max(queens.saturating_sub(lines));
+        (by_queens, by_lines) = (by_queens.max(queens), by_lines.max(lines));
+    }
+    let slowest = json!({ "queen-by-queen": by_queens, "line-by-line": by_lines });
+    json!({ "widestWin": widest_win, "slowestAttack": slowest })
 }
 
 /// Every piece that moves in a way of its own. Only a pawn's side matters.
@@ -70,24 +64,18 @@ pub fn can_stand(Piece { side, kind }: Piece, square: Square) -> bool {
 
 fn moves_of(piece: Piece) -> Value {
     let moves = Square::all().map(|from| can_stand(piece, from).then(|| moves_from(piece, from)));
-    json!({
-        "name": piece_name(piece),
-        "letter": piece.letter(),
-        "moves": moves.collect_vec(),
-    })
+    json!({ "name": piece_name(piece), "letter": piece.letter(), "moves": moves.collect_vec() })
 }
 
 /// Each move on an empty board: where it ends, then every square on which a blocker prevents it.
 fn moves_from(piece: Piece, from: Square) -> Vec<Vec<usize>> {
     let open = piece_moves::moves(piece, from, &[]);
-    let blocked = open
-        .iter()
-        .map(|&blocker| (blocker, piece_moves::moves(piece, from, &[blocker])))
-        .collect_vec();
+    let moves_past = |&blocker: &Square| piece_moves::moves(piece, from, &[blocker]);
+    let blocked = open.iter().zip(open.iter().map(moves_past)).collect_vec();
     let with_its_blockers = |to: &Square| {
-        let preventing = blocked.iter().filter(|(_, left)| !left.contains(to));
-        let blockers = preventing.map(|&(blocker, _)| blocker);
-        iter::once(*to).chain(blockers).map(place).collect()
+        let blockers = blocked.iter().filter(|(_, left)| !left.contains(to));
+        let squares = iter::once(to).chain(blockers.map(|it| it.0));
+        squares.copied().map(place).collect()
     };
     open.iter().map(with_its_blockers).collect()
 }

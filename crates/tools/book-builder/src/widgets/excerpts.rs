@@ -21,38 +21,39 @@ struct Item {
 }
 
 /// A place in the source. Lines and columns count from 1.
-pub struct Place {
+struct Place {
     path: String,
     line: usize,
     column: usize,
 }
 
 impl Place {
-    pub fn new(path: &str, line: u32, column: u32) -> Self {
-        let (path, line, column) = (path.replace('\\', "/"), line as usize, column as usize);
-        Self { path, line, column }
-    }
-
     /// Reads `at PATH:LINE:COLUMN`. Windows gives no column.
-    pub fn in_backtrace(text: &str) -> Option<Self> {
+    fn in_backtrace(text: &str) -> Option<Self> {
         let (path, rest) = text.trim().strip_prefix("at ")?.rsplit_once(".rs:")?;
         let (line, column) = rest.split_once(':').unwrap_or((rest, "1"));
-        Some(Self::new(
-            &format!("{path}.rs"),
-            line.parse().ok()?,
-            column.parse().ok()?,
-        ))
+        let (line, column) = (line.parse().ok()?, column.parse().ok()?);
+        let path = path.replace('\\', "/") + ".rs";
+        Some(Self { path, line, column })
     }
 }
 
 impl Listing {
+    /// The function, and every item that it leads to by name, in the order of the file.
     pub fn of(path: &str, function: &str) -> Result<Self> {
-        Ok(Self(used_by(function, items_in(path)?)))
+        let items = items_in(path)?.into_iter();
+        let (mut used, mut rest): (Vec<_>, Vec<_>) = items.partition(|it| it.name == function);
+        while let Some(next) = rest.iter().position(|it| it.is_named_in(&used)) {
+            used.push(rest.remove(next));
+        }
+        used.sort_by_key(|item| item.first);
+        Ok(Self(used))
     }
 
     /// One place for each listed function, outermost first, as a line of the listing and a column.
-    /// The first of `places` is a look. Its function is added to the listing if need be.
-    pub fn stack(&mut self, places: &[Place]) -> Result<Vec<[usize; 2]>> {
+    /// A backtrace starts at a look. Its function is added to the listing if need be.
+    pub fn stack(&mut self, backtrace: &str) -> Result<Vec<[usize; 2]>> {
+        let places = Vec::from_iter(backtrace.lines().filter_map(Place::in_backtrace));
         let look = places.first().context("a look has no place")?;
         if !self.0.iter().any(|item| item.holds(look)) {
             let items = items_in(&look.path)?.into_iter();
@@ -77,11 +78,9 @@ impl Item {
             && (self.first..self.first + self.lines.len()).contains(&place.line)
     }
 
-    fn mentions(&self, name: &str) -> bool {
-        self.lines
-            .iter()
-            .flat_map(|line| words(line))
-            .contains(name)
+    fn is_named_in(&self, items: &[Self]) -> bool {
+        let lines = items.iter().flat_map(|item| &item.lines);
+        lines.flat_map(|it| words(it)).contains(&*self.name)
     }
 }
 
@@ -93,38 +92,21 @@ fn words(line: &str) -> impl Iterator<Item = &str> {
 /// Relies on rustfmt: an item ends at the first line that closes it at its own indentation.
 fn items_in(path: &str) -> Result<Vec<Item>> {
     let source = markup::read(path)?;
-    let lines = source.lines().collect_vec();
+    let lines: Vec<String> = source.lines().map_into().collect();
     let indent = |line: &str| line.len() - line.trim_start().len();
     let item_at = |start: usize| {
         let head = lines[start].trim_start().trim_start_matches("pub ");
         let (keyword, rest) = head.split_once(' ')?;
         ["fn", "const", "enum"].contains(&keyword).then_some(())?;
         let closes =
-            |line: &&str| indent(line) == indent(lines[start]) && line.ends_with(['}', ';']);
+            |line: &String| indent(line) == indent(&lines[start]) && line.ends_with(['}', ';']);
         let length = lines[start..].iter().position(closes)? + 1;
         Some(Item {
             path: path.to_owned(),
             first: start + 1,
-            lines: lines[start..][..length]
-                .iter()
-                .map(|&line| line.to_owned())
-                .collect(),
+            lines: lines[start..][..length].to_vec(),
             name: words(rest).next()?.to_owned(),
         })
     };
     Ok((0..lines.len()).filter_map(item_at).collect())
-}
-
-/// The function, and every item that it leads to by name, in the order of the file.
-fn used_by(function: &str, items: Vec<Item>) -> Vec<Item> {
-    let (mut used, mut rest): (Vec<_>, Vec<_>) =
-        items.into_iter().partition(|it| it.name == function);
-    while let Some(next) = rest
-        .iter()
-        .position(|it| used.iter().any(|user| user.mentions(&it.name)))
-    {
-        used.push(rest.remove(next));
-    }
-    used.sort_by_key(|item| item.first);
-    used
 }

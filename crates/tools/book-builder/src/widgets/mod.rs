@@ -6,173 +6,131 @@ mod orders;
 mod programs;
 pub mod replay;
 mod settings;
+#[cfg(test)]
+mod tests;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
 use queens_board::{Picture, Square};
-use serde_json::{Value, json};
 
 pub use data::data;
 
 use crate::squares::{self, with_attacks};
 use crate::{figures, markup};
-use programs::Program;
-use settings::Widget;
+use settings::Settings;
+
+/// What a reader without JavaScript sees. It adds to the settings what the script needs besides.
+type Still = fn(&mut Settings) -> Result<String>;
+
+/// Each kind, with the settings that it takes.
+const WIDGETS: [(&str, &[&str], Still); 8] = [
+    ("board", &["queens", "overlay", "overlays"], board),
+    ("stepper", &["design", "step", "queens"], stepper),
+    ("race", &["queens"], race),
+    ("hunt", &["bug", "queens"], hunt),
+    ("moves", &["piece", "square", "blockers"], moves),
+    ("backtracking", &[], backtracking),
+    ("review", &[], predictions),
+    ("summary", &[], predictions),
+];
+const OVERLAYS: [&str; 4] = ["indexes", "sums", "differences", "names"];
+const OFFER: &str = "In a browser with JavaScript, you can";
 
 /// Renders `KIND [KEY=VALUE]...`. The theme's script replaces what is inside the element.
 pub fn render(arguments: &str) -> Result<String> {
-    let widget = Widget::parse(arguments)?;
-    let mut settings = json!(widget);
-    let still = still(&widget, &mut settings)?;
-    let settings = settings.as_object().into_iter().flatten();
-    let attributes = settings
-        .filter(|(_, it)| !it.is_null())
-        .map(|(key, value)| {
-            let text = value
-                .as_str()
-                .map_or_else(|| value.to_string(), str::to_owned);
-            format!(r#"data-{key}="{}""#, markup::escape(&text))
-        });
-    let element = format!(
-        "<div class=\"widget\" {}>\n{still}\n</div>",
-        attributes.format(" ")
-    );
+    let words = shlex::split(arguments).context("a quotation mark is never closed")?;
+    let (kind, words) = words.split_first().context("name a kind of widget")?;
+    let Some((_, known, still)) = WIDGETS.iter().find(|it| it.0 == kind) else {
+        bail!("{kind} is not one of {:?}", WIDGETS.map(|it| it.0));
+    };
+    let mut settings = Settings::parse(words, known)?;
+    settings.set("widget", kind);
+    let (still, attributes) = (still(&mut settings)?, settings.attributes());
+    let element = format!("<div class=\"widget\" {attributes}>\n{still}\n</div>");
     Ok(markup::unsearchable(&element))
 }
 
-/// What a reader without JavaScript sees. It adds to `settings` what the script needs besides.
-fn still(widget: &Widget, settings: &mut Value) -> Result<String> {
-    let board = |queens: &[Square], offer: &str| {
-        figure(
-            &with_attacks(Picture::new(), queens),
-            &holding(queens),
-            offer,
-        )
-    };
-    Ok(match widget {
-        Widget::Board {
-            queens, overlay, ..
-        } => {
-            let picture = overlay.as_deref().map(figures::overlay).unwrap_or_default();
-            let picture = with_attacks(picture, &queens.0);
-            figure(&picture, &holding(&queens.0), "place queens of your own")
-        }
-        Widget::Stepper {
-            design,
-            step,
-            queens,
-        } => {
-            let program = Program::step(design, *step)?;
-            settings["program"] = program.to_json()?;
-            let command = format!("cargo run -p {design} -- --step {} --trace", program.step);
-            let offer =
-                format!("step through the check. <code>{command}</code> lists the same looks");
-            if program.takes_any_board() {
-                return Ok(board(&queens.0, &offer));
-            }
-            ensure!(queens.0.is_empty(), "this step takes no `queens`");
-            settings["widget"] = json!("recording");
-            format!("<p>{OFFER} {offer}.</p>")
-        }
-        Widget::Race { queens } => board(
-            &queens.0,
-            "race the three designs. <code>cargo run -p compare-designs</code> compares them too",
-        ),
-        Widget::Hunt { bug, queens, .. } => {
-            let [faulty, fixed] = Program::bug(bug.as_deref().unwrap_or("lost-diagonals"))?;
-            settings["programs"] = json!([faulty.to_json()?, fixed.to_json()?]);
-            board(&queens.0, "hunt for a board that exposes the bug")
-        }
-        Widget::Moves {
-            piece,
-            square,
-            blockers,
-        } => {
-            let piece = data::piece_called(piece.as_deref().unwrap_or("knight"))?;
-            let from = squares::one(square.as_deref().unwrap_or("d4"))?;
-            let (kind, name) = (piece.kind, from.name());
-            ensure!(
-                data::can_stand(piece, from),
-                "that {kind} never stands on {name}"
-            );
-            settings["piece"] = json!(data::piece_name(piece));
-            settings["square"] = json!(name);
-            figure(
-                &piece_moves::draw_moves(piece, from, &blockers.0),
-                &format!("The moves of a {kind} on {name}"),
-                "try any piece on any square, among blockers",
-            )
-        }
-        Widget::Backtracking {} => {
-            let solutions = eight_queens::solutions();
-            let first = eight_queens::queens(solutions.first().context("no solution")?);
-            let description = "The first solution that the search finds";
-            figure(
-                &Picture::new().queens(first),
-                description,
-                "watch the whole search",
-            )
-        }
-        Widget::Review {} | Widget::Summary {} => {
-            format!("<p>{OFFER} see here which predictions you missed.</p>")
-        }
-    })
+fn board(settings: &mut Settings) -> Result<String> {
+    let (first, list) = (settings.get("overlay"), settings.get("overlays"));
+    let offered = list.map_or(OVERLAYS.to_vec(), |it| it.split_whitespace().collect());
+    for name in offered.iter().chain(&first) {
+        ensure!(OVERLAYS.contains(name), "{name} is not one of {OVERLAYS:?}");
+        ensure!(offered.contains(name), "`overlays` leaves out {name}");
+    }
+    let picture = first.map(figures::overlay).unwrap_or_default();
+    with_queens(picture, settings, "place queens of your own")
 }
 
-const OFFER: &str = "In a browser with JavaScript, you can";
+fn stepper(settings: &mut Settings) -> Result<String> {
+    let design = settings.get("design").context("give a `design`")?;
+    let program = programs::step(design, settings.get("step"))?;
+    let command = format!(
+        "cargo run -p {design} -- --step {} --trace",
+        program["step"]
+    );
+    let offer = format!("step through the check. <code>{command}</code> lists the same looks");
+    settings.set("program", &program);
+    // With an order of looking to follow, the page can play any board.
+    if program["order"].is_string() {
+        return with_queens(Picture::new(), settings, &offer);
+    }
+    let queens = settings.squares("queens")?;
+    ensure!(queens.is_empty(), "this step takes no `queens`");
+    settings.set("widget", "recording");
+    Ok(format!("<p>{OFFER} {offer}.</p>"))
+}
+
+fn race(settings: &mut Settings) -> Result<String> {
+    let offer =
+        "race the three designs. <code>cargo run -p compare-designs</code> compares them too";
+    with_queens(Picture::new(), settings, offer)
+}
+
+fn hunt(settings: &mut Settings) -> Result<String> {
+    let programs = programs::bug(settings.get("bug").unwrap_or("lost-diagonals"))?;
+    settings.set("programs", programs);
+    let offer = "hunt for a board that exposes the bug";
+    with_queens(Picture::new(), settings, offer)
+}
+
+fn moves(settings: &mut Settings) -> Result<String> {
+    let piece = data::piece_called(settings.get("piece").unwrap_or("knight"))?;
+    let from = squares::one(settings.get("square").unwrap_or("d4"))?;
+    let (kind, name) = (piece.kind, from.name());
+    if !data::can_stand(piece, from) {
+        bail!("that {kind} never stands on {name}");
+    }
+    settings.set("piece", data::piece_name(piece));
+    settings.set("square", &name);
+    let picture = piece_moves::draw_moves(piece, from, &settings.squares("blockers")?);
+    let description = format!("The moves of a {kind} on {name}");
+    let offer = "try any piece on any square, among blockers";
+    Ok(figure(&picture, &description, offer))
+}
+
+fn backtracking(_: &mut Settings) -> Result<String> {
+    let picture = Picture::new().queens(eight_queens::queens(&eight_queens::solutions()[0]));
+    let description = "The first solution that the search finds";
+    Ok(figure(&picture, description, "watch the whole search"))
+}
+
+fn predictions(_: &mut Settings) -> Result<String> {
+    Ok(format!(
+        "<p>{OFFER} see here which predictions you missed.</p>"
+    ))
+}
+
+fn with_queens(picture: Picture, settings: &mut Settings, offer: &str) -> Result<String> {
+    let queens: Vec<Square> = settings.squares("queens")?;
+    let description = match &queens[..] {
+        [] => "An empty board".to_owned(),
+        [only] => format!("A queen on {only}"),
+        [others @ .., last] => format!("Queens on {} and {last}", others.iter().join(", ")),
+    };
+    Ok(figure(&with_attacks(picture, &queens), &description, offer))
+}
 
 fn figure(picture: &Picture, description: &str, offer: &str) -> String {
     let caption = format!("{description}. {OFFER} {offer}.");
     markup::figure(&picture.to_svg(description), &caption)
-}
-
-fn holding(queens: &[Square]) -> String {
-    match queens {
-        [] => "An empty board".to_owned(),
-        [only] => format!("A queen on {only}"),
-        [others @ .., last] => format!("Queens on {} and {last}", others.iter().join(", ")),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use rstest::rstest;
-
-    use super::render;
-
-    #[rstest]
-    #[case(r#"board queens="[3,6] 5,4""#, r#"data-queens="3,6 5,4""#)]
-    #[case(r#"board overlays="""#, r#"data-overlays="""#)]
-    #[case("board overlay=names", ">a8<")]
-    #[case("moves piece=pawn square=e2", r#"piece="white-pawn" data-square="e2""#)]
-    #[case(r#"moves blockers="d6 f4""#, r#"data-blockers="3,4 5,6""#)]
-    fn settings_reach_the_page(#[case] arguments: &str, #[case] expected: &str) {
-        let html = render(arguments).unwrap();
-        assert!(html.contains(expected), "{html}");
-    }
-
-    #[rstest]
-    #[case("", "name a kind")]
-    #[case("bored", "unknown variant `bored`")]
-    #[case("board colour=red", "unknown field `colour`")]
-    #[case("review queens=1,1", "unknown field `queens`")]
-    #[case("board queens=3,6 5,4", "key=value")]
-    #[case("board queens=1,1 queens=2,2", "twice")]
-    #[case("race queens=9,1", "not a square")]
-    #[case("board overlay=products", "not one of")]
-    #[case("board overlay=sums overlays=names", "leaves out sums")]
-    #[case("stepper", "missing field `design`")]
-    #[case("stepper design=fastest", "not one of")]
-    #[case("stepper design=line-by-line step=4", "steps 1 to 3")]
-    #[case("stepper design=line-by-line step=1 queens=1,1", "takes no `queens`")]
-    #[case("hunt bug=gremlin", "not one of")]
-    #[case("moves piece=dragon", "not one of")]
-    #[case("moves square=z9", "z9")]
-    #[case("moves blockers=z9", "z9")]
-    #[case("moves piece=white-pawn square=e1", "never stands on e1")]
-    #[case("moves piece=black-pawn square=e8", "never stands on e8")]
-    fn a_faulty_widget_is_refused(#[case] arguments: &str, #[case] reason: &str) {
-        let error = format!("{:#}", render(arguments).unwrap_err());
-        assert!(error.contains(reason), "{error}");
-    }
 }

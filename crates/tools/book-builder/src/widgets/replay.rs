@@ -5,7 +5,8 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use serde_json::{Value, json};
 
-use crate::{markup, snippets};
+use crate::markup;
+use crate::snippets::Snippets;
 
 /// Every step of a program, from the recording that `cargo course replay PATH --json` made.
 pub fn render(path: &str) -> Result<String> {
@@ -20,10 +21,9 @@ pub fn render(path: &str) -> Result<String> {
 }
 
 /// Renders `PATH NAME`: the maps that a program prints, with a blank line after each.
-pub fn film(arguments: &str) -> Result<String> {
+pub fn film(arguments: &str, snippets: &Snippets) -> Result<String> {
     let (path, name) = arguments.split_once(' ').context("name the grid too")?;
-    let printed = snippets::outcome(path)?;
-    ensure!(!snippets::is_failure(&printed), "it {printed}");
+    let printed = snippets.printed(path)?;
     let list = |items: Vec<Value>| json!({ "kind": "list", "items": items });
     let row = |line: &str| list(line.chars().map(|it| format!("{it:?}").into()).collect());
     let steps = printed.split("\n\n").map(|map| {

@@ -1,68 +1,48 @@
-//! A widget's directive, as one value. Each field becomes a `data-` attribute for the script.
+//! A widget's settings. Each becomes a `data-` attribute for the script.
+
+use std::collections::BTreeMap;
 
 use anyhow::{Context, Result, ensure};
-use serde::{Deserialize, Serialize};
-use serde_json::json;
+use itertools::Itertools;
+use queens_board::Square;
 
-use crate::squares::Squares;
+use crate::markup::escape;
+use crate::squares::{self, Squares};
 
-const OVERLAYS: [&str; 4] = ["indexes", "sums", "differences", "names"];
+#[derive(Default)]
+pub struct Settings(BTreeMap<String, String>);
 
-#[derive(Deserialize, Serialize)]
-#[serde(tag = "widget", rename_all = "lowercase", deny_unknown_fields)]
-pub enum Widget {
-    Board {
-        #[serde(default)]
-        queens: Squares,
-        /// The overlay that shows first.
-        overlay: Option<String>,
-        /// The overlays on offer, if not all of them.
-        overlays: Option<String>,
-    },
-    Stepper {
-        design: String,
-        step: Option<usize>,
-        #[serde(default)]
-        queens: Squares,
-    },
-    Race {
-        #[serde(default)]
-        queens: Squares,
-    },
-    Hunt {
-        bug: Option<String>,
-        #[serde(default)]
-        queens: Squares,
-    },
-    Moves {
-        piece: Option<String>,
-        square: Option<String>,
-        #[serde(default)]
-        blockers: Squares,
-    },
-    Backtracking {},
-    Review {},
-    Summary {},
-}
-
-impl Widget {
-    pub fn parse(arguments: &str) -> Result<Self> {
-        let words = shlex::split(arguments).context("a quotation mark is never closed")?;
-        let (kind, words) = words.split_first().context("name a kind of widget")?;
-        let mut settings = json!({ "widget": kind });
+impl Settings {
+    /// Reads words like `step=2`, whose keys must be among those `known`.
+    pub fn parse(words: &[String], known: &[&str]) -> Result<Self> {
+        let mut settings = Self::default();
         for word in words {
-            let (key, value) = word
-                .split_once('=')
-                .context(r#"write settings as key=value, and quote a list: queens="3,6 5,4""#)?;
-            ensure!(settings[key].is_null(), "{key} is set twice");
-            settings[key] = value.parse::<usize>().map_or(json!(value), Into::into);
+            let advice = r#"write settings as key=value, and quote a list: queens="3,6 5,4""#;
+            let (key, value) = word.split_once('=').context(advice)?;
+            ensure!(known.contains(&key), "no setting `{key}` is in {known:?}");
+            ensure!(settings.get(key).is_none(), "{key} is set twice");
+            settings.set(key, value);
         }
-        let offered = settings["overlays"].as_str();
-        let offered = offered.map_or(OVERLAYS.to_vec(), |list| list.split_whitespace().collect());
-        for name in offered.iter().chain(&settings["overlay"].as_str()) {
-            ensure!(OVERLAYS.contains(name), "{name} is not one of {OVERLAYS:?}");
-            ensure!(offered.contains(name), "`overlays` leaves out {name}");
-        }
-        Ok(serde_json::from_value(settings)?)
+        Ok(settings)
+    }
+
+    pub fn get(&self, key: &str) -> Option<&str> {
+        self.0.get(key).map(String::as_str)
+    }
+
+    pub fn set(&mut self, key: &str, value: impl ToString) {
+        self.0.insert(key.to_owned(), value.to_string());
+    }
+
+    /// Reads a list of squares, and rewrites it as the script reads it.
+    pub fn squares(&mut self, key: &str) -> Result<Vec<Square>> {
+        let Squares(list) = self.get(key).unwrap_or_default().to_owned().try_into()?;
+        self.set(key, squares::write(list.clone()));
+        Ok(list)
+    }
+
+    pub fn attributes(&self) -> String {
+        let attribute = |(key, value): (_, &String)| format!(r#"data-{key}="{}""#, escape(value));
+        self.0.iter().map(attribute).join(" ")
     }
 }

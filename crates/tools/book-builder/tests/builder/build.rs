@@ -47,6 +47,40 @@ fn a_page_is_filled_in_and_its_answer_is_not_searchable() {
 }
 
 #[test]
+fn snippets_that_are_compiled_together_behave_as_they_do_alone() {
+    let snippets = [
+        ("fn main() { println!(\"one\") }", "one"),
+        ("fn main() { let _: u8 = \"\"; }", "does not compile: E0308"),
+        ("fn main() { panic!(\"two\") }", "panics: two"),
+        ("//! A remark.\nfn main() { println!(\"three\") }", "three"),
+        ("fn main() { println!(module_path!()) }", "snippet"),
+        (
+            "fn main() -> Result<(), ()> { Ok(println!(\"four\")) }",
+            "four",
+        ),
+        ("fn unused() {}", "does not compile: E0601"),
+    ];
+    let (root, mut page, mut questions) = (course("", ""), String::new(), String::new());
+    for (index, (code, outcome)) in snippets.into_iter().enumerate() {
+        let (path, id) = (
+            format!("book/snippets/{index}.rs"),
+            format!("looks-{index}"),
+        );
+        save(&root, &path, code);
+        let key = format!(
+            "check = 'outcome {path}'\noptions = [{{ id = 'a', text = 'A', right = true, \
+             value = '{outcome}' }}, {{ id = 'b', text = 'B', why = 'No.' }}]\n"
+        );
+        page += &(ASK.replace("looks", &id) + "\n\n");
+        questions += &question(&key).replace("looks", &id);
+    }
+    save(&root, "book/src/page.md", &page);
+    save(&root, "book/questions/all.toml", &questions);
+    let output = cargo_book(&root, "build").output().unwrap();
+    assert!(output.status.success(), "{output:?}");
+}
+
+#[test]
 fn chapter_0_takes_no_number_from_the_others_and_shows_a_real_error() {
     let root = course("", "");
     let contents = "- [Rust](00-rust/errors.md)\n- [Page](page.md)";
@@ -119,6 +153,7 @@ fn the_build_fails_if_the_longest_option_is_usually_right() {
 #[case::missing_exercise("{{#exercise gone}}", "", "does not list this exercise")]
 #[case::missing_question(ASK, "", "no file in book/questions")]
 #[case::unasked_question("", "rubric = ['Any']", "asked 0 times")]
+#[case::repeated_question("{{#question looks}} {{#question looks}}", "number = 1", "asked twice")]
 #[case::endless_number(ASK, "number = inf", "at most 15 digits")]
 #[case::unused_order(ASK, "number = 44\nordered = true", "only with `options`")]
 #[case::stray_revisit("{{#revisit looks}}", "number = 44", "only short-course.md")]

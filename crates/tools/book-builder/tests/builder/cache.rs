@@ -22,6 +22,12 @@ fn read(root: &TempDir, path: &str) -> String {
     fs::read_to_string(root.path().join(path)).unwrap()
 }
 
+fn overwrite_kept_outputs(root: &TempDir, text: &str) {
+    for entry in walkdir::WalkDir::new(root.path().join("target/book-cache/outputs")).min_depth(2) {
+        fs::write(entry.unwrap().path(), text).unwrap();
+    }
+}
+
 /// Builds the book, and returns what the builder said.
 #[track_caller]
 fn assert_shows(root: &TempDir, words: &str) -> String {
@@ -87,12 +93,7 @@ fn a_snippet_runs_again_even_if_its_size_and_time_are_unchanged() {
 fn another_build_of_the_builder_trusts_no_kept_output() {
     let root = course("There are {{#fact pairs-of-squares}} pairs.", "");
     assert_shows(&root, "2,016 pairs");
-    let outputs = "target/book-cache/outputs.json";
-    save(
-        &root,
-        outputs,
-        &read(&root, outputs).replace("\"2016\"", "\"7\""),
-    );
+    overwrite_kept_outputs(&root, "\"7\"");
     fs::remove_file(root.path().join("target/book/page.html")).unwrap();
     assert_shows(&root, "are 7 pairs");
 
@@ -113,6 +114,15 @@ fn another_build_of_the_builder_trusts_no_kept_output() {
 }
 
 #[test]
+fn a_damaged_output_is_computed_again() {
+    let root = course("There are {{#fact pairs-of-squares}} pairs.", "");
+    assert_shows(&root, "2,016 pairs");
+    overwrite_kept_outputs(&root, "\"20");
+    fs::remove_file(root.path().join("target/book/page.html")).unwrap();
+    assert_shows(&root, "2,016 pairs");
+}
+
+#[test]
 fn nothing_is_built_until_a_source_changes() {
     let root = course("{{#listing code.rs}}", "");
     // The second build knows from the start that `code.rs` is a source.
@@ -126,7 +136,6 @@ fn nothing_is_built_until_a_source_changes() {
     assert!(!assert_shows(&root, "SHOWN").contains("Building"));
 
     save(&root, "code.rs", "const EDITED: u8 = 3;");
-    save(&root, "target/book-cache/outputs.json", "[damaged");
     save(
         &root,
         "target/book/dropped.html",

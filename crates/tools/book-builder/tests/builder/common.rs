@@ -20,6 +20,7 @@ pub fn course(page: &str, questions: &str) -> TempDir {
         ("book/src/page.md", &format!("# Page\n\n{page}")),
         ("book/questions/all.toml", questions),
         ("exercises/Cargo.toml", ""),
+        ("exercises/starters.toml", ""),
         ("code.rs", CODE),
     ] {
         save(&root, path, text);

@@ -161,7 +161,7 @@ fn every_connection_of_a_burst_is_answered() {
         }
         for stream in &burst {
             let status = BufReader::new(stream).lines().next().unwrap().unwrap();
-            assert_eq!(status, "HTTP/1.1 200 OK");
+            assert_eq!(status, "HTTP/1.0 200 OK");
         }
         kept_open.extend(burst);
     }
