@@ -39,7 +39,7 @@ test("the keyboard opens the contents", async () => {
 
 test("after a click on a widget's text the arrows stay there, and on the prose they turn the page", async () => {
   const { page, widget } = await openWidget("race");
-  for (const part of [".widget-hint", ".challenge", ".lane .board"]) {
+  for (const part of [".widget-heading .aside", ".challenge", ".lane .board"]) {
     await widget.locator(part).first().click();
     assert.equal(await arrowTurnsPage(page), false, part);
   }

@@ -28,7 +28,7 @@ test("each challenge is met at the finish, by a board that deserves it, and stay
     return Object.entries(WIDGET_DATA.records.slowestAttack).map(([name, record]) =>
       pairs
         .filter((pair) => {
-          const { safe, looks } = DESIGNS[name].trace(pair, WIDGET_DATA.orders);
+          const { safe, looks } = traceDesign(name, pair, WIDGET_DATA.orders);
           return !safe && looks.length === record;
         })
         .map(writeSquares),

@@ -25,8 +25,8 @@ async function assertPageAgrees(cases) {
     (boards) => {
       /** @param {Square[]} queens */
       const traces = (queens) =>
-        Object.entries(DESIGNS).map(([name, design]) => {
-          const { safe, looks } = design.trace(queens, WIDGET_DATA.orders);
+        Object.keys(DESIGNS).map((name) => {
+          const { safe, looks } = traceDesign(name, queens, WIDGET_DATA.orders);
           return [name, { safe, looks: looks.flatMap((look) => look.squares) }];
         });
       return JSON.stringify(

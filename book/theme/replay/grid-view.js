@@ -30,8 +30,7 @@ function gridView(grid, { old, touch, hasHeat = false, marks, onPick }) {
 
   const board = stillBoard();
   const about = listed ? plural(listed.length, isChess ? "square" : "pair") : `${rows} × ${cols}`;
-  const queens = [...(scene.pieces?.keys() ?? [])].map((at) => ` Queen on ${squareText(at)}.`);
-  board.show({ ...scene, ...marks }, `${name}, ${about}.${queens.join("")}`);
+  board.show({ ...scene, ...marks }, `${name}, ${about}.`);
   board.root.addEventListener("click", ({ clientX, clientY }) => {
     const ground = board.root.querySelector(".light-squares")?.getBoundingClientRect();
     const index = (offset = 0) => Math.floor((offset * cols) / (ground?.width ?? 1));
@@ -54,7 +53,8 @@ function cellTexts(/** @type {Grid} */ { rows, cols, cell }) {
 /** @type {(grid: Grid, hasHeat: boolean) => Scene} */
 function gridScene(grid, hasHeat) {
   const { rows, cols, listed, isChess, owner } = grid;
-  const [heat, labels, fills, pieces] = [new Map(), new Map(), new Map(), new Map()];
+  const [heat, labels, fills] = [new Map(), new Map(), new Map()];
+  const queens = isChess ? /** @type {Square[]} */ ([]) : undefined;
   for (const { path, count } of (hasHeat && owner?.heat.values()) || []) {
     const [row, col] = cellAt(grid, { var: owner?.id ?? 0, path });
     if (col !== undefined) heat.set(row * cols + col, (heat.get(row * cols + col) ?? 0) + count);
@@ -67,7 +67,7 @@ function gridScene(grid, hasHeat) {
   texts.forEach((text, square) => {
     if (text === undefined) return fills.set(square, "var(--card)");
     if (BLANK_CELL.test(text)) return;
-    if (isChess) return pieces.set(square, "Q");
+    if (queens) return queens.push(square);
     if (SOLID_CELL.test(text)) return fills.set(square, "var(--ink)");
     if (hasRoom) labels.set(square, text.replace(/^(.{6})..+/u, "$1…"));
     const showsHeat = hasHeat && (hasRoom || heat.has(square));
@@ -80,7 +80,7 @@ function gridScene(grid, hasHeat) {
   });
   if (isChess && !listed) heat.forEach((count, square) => labels.set(square, `${count}`));
   const axes = isChess ? "numbers" : "indexes";
-  return { size: [rows, cols], isPlain: !isChess, axes, heat, labels, fills, pieces };
+  return { size: [rows, cols], isPlain: !isChess, axes, heat, labels, fills, queens };
 }
 
 /** Numbers run from blue to pink. Any other text has a hue of its own. */

@@ -13,7 +13,7 @@
 function replayPage(replay) {
   document.title = `Replay of ${replay.name}`;
   const title = element("h1", {}, "Replay of ", element("code", {}, replay.name));
-  const [header, input] = [element("header", {}, title), element("details")];
+  const [header, input] = [element("header", { class: "row" }, title), element("details")];
   input.append(element("summary", {}, "Input"), element("pre", {}, replay.input ?? ""));
   if (replay.input) header.append(input);
   if (replay.ending.verdict === "right") header.append(verdict("good", "Right"));
@@ -32,30 +32,17 @@ function replayWidget(widget) {
   const hint = grid
     ? "Press Play."
     : "Step with the arrow keys. Click a line or a cell to go to its next visit.";
-  widget.append(
-    element("p", { class: "widget-title" }, `Replay of ${replay.name}`),
-    element("p", { class: "widget-hint" }, hint),
-  );
+  widget.append(widgetHeading(`Replay of ${replay.name}`, hint));
   if (grid) playFilm(widget, replay.steps, grid);
   else playReplay(widget, replay, widget);
 }
 
 /** @type {(root: HTMLElement, replay: Replay, keys: HTMLElement) => void} */
 function playReplay(root, { file, source, steps, ending }, keys) {
-  const pictures = element("div", { class: "pictures" });
-  const [narration, looks] = [element("p", { class: "narration" }), element("div")];
-  const output = element("pre", {
-    class: "output",
-    tabindex: 0,
-    role: "group",
-    "aria-label": "Printed so far",
-  });
+  const [pictures, narration, looks] = [part("grids"), part("narration"), part("")];
+  const output = scrollingPane("pre", "box pane output", "Printed so far");
   const end = endingView(ending);
-  let hasHeat = true;
-  const heat = checkbox("Heat map", true, (checked) => {
-    hasHeat = checked;
-    viewer.player.jumpTo(viewer.player.moment());
-  });
+  const heat = checkbox("Heat map", () => player.jumpTo(player.moment()));
 
   /** @type {Parameters<typeof createViewer>[1]} */
   function show(now, moment) {
@@ -71,7 +58,7 @@ function playReplay(root, { file, source, steps, ending }, keys) {
           [touch, ...changes].some((part) => `${cellAt(grid, part)}` === `${row},${col}`),
         );
       const marks = isOver && grid === given ? ending.marks : {};
-      return gridView(grid, { old, touch, hasHeat, marks, onPick });
+      return gridView(grid, { old, touch, hasHeat: heat.input.checked, marks, onPick });
     });
     const [shot, before] = now.frames;
     const framed =
@@ -93,7 +80,7 @@ function playReplay(root, { file, source, steps, ending }, keys) {
     const isFault = panic !== undefined || touch?.how === "outside";
     return { words, drawn: grids, fault: isOver ? ending.line : isFault ? line : undefined };
   }
-  const key = element("div", { class: "heat-switch" }, heat, heatKey("Visits"));
+  const key = part("row heat-switch", heat.root, heatKey("Visits"));
   const viewer = createViewer(pictures, show, end, looks, key);
   const { player } = viewer;
   player.root.prepend(narration);
@@ -130,7 +117,7 @@ function playReplay(root, { file, source, steps, ending }, keys) {
  */
 function playFilm(root, steps, name) {
   const run = createRun(steps);
-  const picture = element("div", { class: "pictures film" });
+  const picture = part("grids film");
   const player = createPlayer((moment) => {
     const [variable] = run(moment + 1).variables.values();
     const grids = findGrids(variable.value, variable.name).filter((grid) =>
@@ -146,13 +133,11 @@ function playFilm(root, steps, name) {
 
 /** @param {Ending} ending */
 function endingView({ verdict: result, headline, report, notes = [] }) {
-  const title = verdict(result ? (result === "right" ? "good" : "bad") : "neutral", "");
-  title.append(element("span", {}, ...withCode(headline)));
-  return element(
-    "section",
-    { class: "ending", "aria-label": "The end" },
-    element("p", {}, title),
-    ...notes.map((note) => element("p", {}, ...withCode(note))),
+  const tone = result ? (result === "right" ? "good" : "bad") : "neutral";
+  return part(
+    "box ending",
+    paragraph(verdict(tone, span("", ...withCode(headline)))),
+    ...notes.map((note) => paragraph(...withCode(note))),
     report ? element("pre", {}, report) : "",
   );
 }

@@ -69,12 +69,9 @@ function callsView(now, lineNumber, drawn) {
     const isNew = !now.before.has(variable.id);
     const old = isNew ? undefined : valueAt(owner && now.before.get(owner.id), path);
     const missing = element("i", {}, NO_VALUE[state] ?? "no longer in use");
-    const name = element(
-      "dt",
-      {},
-      element(value === old || !value ? "span" : "mark", {}, variable.name),
-    );
-    return [name, element("dd", {}, value === undefined ? missing : valueView(value, old, drawn))];
+    const name = element(value === old || !value ? "span" : "mark", {}, variable.name);
+    const shown = value === undefined ? missing : valueView(value, old, drawn);
+    return [element("dt", {}, name), element("dd", {}, shown)];
   };
   const views = callsInView(now).map((call) => {
     const unshadowed = new Map([...call.variables].map((each) => [each.name, each]));

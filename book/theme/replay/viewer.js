@@ -20,11 +20,7 @@ function createViewer(picture, show, ...notes) {
   let recording = { listing: [], steps: [], moments: [], stops: [] };
   let run = createRun([]);
   const code = createCodeView((line) => jumpToNext((step) => step.line === line));
-  const calls = element("ol", {
-    class: "calls",
-    tabindex: 0,
-    "aria-label": "Calls, innermost first",
-  });
+  const calls = scrollingPane("ol", "box pane calls", "Calls, innermost first");
   const player = createPlayer((moment) => {
     const now = run(recording.moments[moment], recording.moments[moment - 1] ?? 0);
     const { words, drawn = [], fault } = show(now, moment);
@@ -45,17 +41,8 @@ function createViewer(picture, show, ...notes) {
     if (found >= 0) player.jumpTo(moments.findIndex((each) => each > found));
   }
 
-  const root = element(
-    "div",
-    { class: "stage" },
-    element("div", { class: "stage-board" }, picture),
-    element("div", { class: "stage-code" }, code.root),
-    calls,
-    player.root,
-    element("div", { class: "stage-notes" }, ...notes),
-  );
   return {
-    root,
+    root: part("stage", picture, code.root, calls, player.root, part("row stage-notes", ...notes)),
     player,
     jumpToNext,
     /** @type {(next: Recording, first: number) => void} */
@@ -71,5 +58,5 @@ function createViewer(picture, show, ...notes) {
 /** @type {(label: string, count: number) => HTMLElement} */
 function counter(label, count) {
   const number = element("strong", {}, count.toLocaleString("en-GB"));
-  return element("p", { class: "counter" }, element("span", {}, label), " ", number);
+  return element("p", { class: "counter" }, span("aside", label), " ", number);
 }

@@ -2,18 +2,13 @@
 /* exported stillBoard, liveBoard */
 "use strict";
 
-/**
- * @typedef {object} BoardView
- * @property {HTMLElement} root
- * @property {(scene: Scene, describe: (square: Square) => string) => void} show
- */
-
-/** A board to look at. A screen reader says one description in its place. */
+/** A board to look at. In its place, a screen reader says a description, and names the queens. */
 function stillBoard() {
   const root = element("div", { class: "board", role: "img" });
-  /** @type {(scene: Scene, description: string) => void} */
-  const show = (scene, description) => {
-    root.setAttribute("aria-label", description);
+  /** @type {(scene: Scene, description?: string) => void} */
+  const show = (scene, description = "") => {
+    const queens = scene.queens && `Queens: ${scene.queens.map(squareText).join(" ") || "none"}.`;
+    root.setAttribute("aria-label", `${description} ${queens ?? ""}`.trim());
     root.replaceChildren(drawScene(scene));
   };
   return { root, show };
@@ -23,7 +18,6 @@ function stillBoard() {
  * A board whose squares can be picked. It is one stop for the Tab key; the arrows move within it.
  * @param {string} purpose what picking a square does
  * @param {(square: Square) => void} onPick
- * @returns {BoardView}
  */
 function liveBoard(purpose, onPick) {
   const cells = ALL_SQUARES.map((square) =>
@@ -52,7 +46,8 @@ function liveBoard(purpose, onPick) {
   });
 
   return {
-    root: element("div", { class: "board" }, drawing, grid),
+    root: part("board", drawing, grid),
+    /** @type {(scene: Scene, describe: (square: Square) => string) => void} */
     show(scene, describe) {
       drawing.replaceChildren(drawScene(scene));
       cells.forEach((cell, square) => cell.setAttribute("aria-label", describe(square)));
@@ -60,25 +55,10 @@ function liveBoard(purpose, onPick) {
   };
 }
 
-/**
- * @param {Square} square
- * @param {string} key
- * @returns {Square | undefined}
- */
+/** @type {(square: Square, key: string) => Square | undefined} */
 function squareAfterKey(square, key) {
-  const [row, col] = [rowOf(square), colOf(square)];
-  const last = SIZE - 1;
-  /** @type {Record<string, [number, number] | undefined>} */
-  const moves = {
-    ArrowUp: [Math.max(row - 1, 0), col],
-    ArrowDown: [Math.min(row + 1, last), col],
-    ArrowLeft: [row, Math.max(col - 1, 0)],
-    ArrowRight: [row, Math.min(col + 1, last)],
-    Home: [row, 0],
-    End: [row, last],
-    PageUp: [0, col],
-    PageDown: [last, col],
-  };
-  const next = moves[key];
-  return next && next[0] * SIZE + next[1];
+  const down = { ArrowUp: -1, ArrowDown: 1, PageUp: -SIZE, PageDown: SIZE }[key] ?? 0;
+  const across = { ArrowLeft: -1, ArrowRight: 1, Home: -SIZE, End: SIZE }[key] ?? 0;
+  const within = (/** @type {number} */ index) => Math.max(0, Math.min(index, SIZE - 1));
+  if (down || across) return within(rowOf(square) + down) * SIZE + within(colOf(square) + across);
 }

@@ -1,5 +1,5 @@
 // Source code beside a board, with the current line highlighted.
-/* exported createCodeView */
+/* exported createCodeView, scrollingPane */
 "use strict";
 
 /**
@@ -10,25 +10,31 @@
  * @property {string} [name] the function that they hold
  */
 
-const RUST_TOKENS = new RegExp(
-  [
-    /(?<comment>\/\/.*)/,
-    /(?<literal>"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])'|\b(?:\d\w*|true|false)\b)/,
-    /\b(?<keyword>as|break|const|continue|else|enum|fn|for|if|impl|in|let|loop|match|move|mut|pub|return|struct|use|while)\b/,
-  ]
-    .map((pattern) => pattern.source)
+const RUST_TOKENS = {
+  comment: /(\/\/.*)/,
+  literal: /("(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])'|\b(?:\d\w*|true|false)\b)/,
+  keyword:
+    /\b(as|break|const|continue|else|enum|fn|for|if|impl|in|let|loop|match|move|mut|pub|return|struct|use|while)\b/,
+};
+const RUST_TOKEN = new RegExp(
+  Object.values(RUST_TOKENS)
+    .map(({ source }) => source)
     .join("|"),
-  "gu",
+  "u",
 );
+
+/** @type {(tag: "div" | "ol" | "pre", classes: string, label: string) => HTMLElement} */
+function scrollingPane(tag, classes, label) {
+  const role = tag === "ol" ? "list" : "group";
+  return element(tag, { class: classes, role, tabindex: 0, "aria-label": label });
+}
 
 /** @param {(line: number) => void} onPick is given a line, counted from 1 through all the excerpts */
 function createCodeView(onPick) {
   /** @type {ReturnType<typeof createCodeRow>[]} */
   let rows = [];
-  const whereabouts = element("span");
-  const pane = element("div", { class: "code-lines", tabindex: 0, role: "group" });
-  pane.setAttribute("aria-label", "The code");
-  const key = element("span", { class: "code-key" }, "looks");
+  const [whereabouts, key] = [element("span"), span("code-key", "looks")];
+  const pane = scrollingPane("div", "code-lines", "The code");
   pane.addEventListener("click", ({ target }) => {
     const isSelecting = window.getSelection()?.isCollapsed === false;
     if (!isSelecting) onPick(rows.findIndex(({ root }) => root.contains(Object(target))) + 1);
@@ -43,12 +49,7 @@ function createCodeView(onPick) {
   }
 
   return {
-    root: element(
-      "div",
-      { class: "code" },
-      element("p", { class: "code-bar" }, whereabouts, key),
-      pane,
-    ),
+    root: part("box pane code", part("code-bar", whereabouts, key), pane),
     /** @param {number} line */
     lineNumber: (line) => rows[line - 1]?.number,
     /** @param {Excerpt[]} excerpts */
@@ -83,17 +84,10 @@ function createCodeView(onPick) {
  */
 function createCodeRow(path, number, written, isFirst) {
   const text = written.replaceAll("\t", "    ");
-  const source = element("span", { class: "code-text" });
+  const [source, tally] = [span("code-text"), span("code-tally")];
   // A line that wraps carries on under its own first word.
   source.style.setProperty("--indent", `${text.length - text.trimStart().length + 2}ch`);
-  const tally = element("span", { class: "code-tally" });
-  const root = element(
-    "div",
-    {},
-    element("span", { class: "code-number" }, `${number}`),
-    source,
-    tally,
-  );
+  const root = part("", span("code-number", `${number}`), source, tally);
   let shown = "";
 
   /** `column` counts from 1, and is 0 for no part in particular. */
@@ -106,11 +100,8 @@ function createCodeRow(path, number, written, isFirst) {
     tally.textContent = looks === 0 ? "" : looks.toLocaleString("en-GB");
     const [start, end] = column === 0 ? [0, 0] : expressionAround(text, column - 1);
     const mark = column === 0 ? "" : element("mark", {}, text.slice(start, end));
-    source.replaceChildren(
-      ...colouredRust(text.slice(0, start)),
-      mark,
-      ...colouredRust(text.slice(end)),
-    );
+    const [before, after] = [text.slice(0, start), text.slice(end)].map(colouredRust);
+    source.replaceChildren(...before, mark, ...after);
   }
   return { root, path, number, show };
 }
@@ -137,13 +128,10 @@ function expressionAround(text, at) {
 
 /** @param {string} text */
 function colouredRust(text) {
-  /** @type {(Node | string)[]} */
-  const parts = [];
-  let done = 0;
-  for (const { 0: token, index, groups = {} } of text.matchAll(RUST_TOKENS)) {
-    const kind = Object.keys(groups).find((name) => groups[name] !== undefined);
-    parts.push(text.slice(done, index), element("span", { class: `code-${kind}` }, token));
-    done = index + token.length;
-  }
-  return [...parts, text.slice(done)];
+  // `split` gives plain text, then what each kind of token captured, then plain text again.
+  const kinds = ["", ...Object.keys(RUST_TOKENS)];
+  return text.split(RUST_TOKEN).flatMap((piece, index) => {
+    const kind = kinds[index % kinds.length];
+    return piece ? [kind ? span(`code-${kind}`, piece) : piece] : [];
+  });
 }

@@ -1,8 +1,8 @@
 // Building the page. Strings only ever become text nodes, so nothing a reader types can become markup.
-/* exported element, svgElement, part, paragraph, aside, asides, all, one, button, choices, showChoice, checkbox, verdict, plural */
+/* exported element, svgElement, part, span, statusPart, paragraph, aside, asides, all, one, button, choices, checkbox, verdict, plural */
 "use strict";
 
-/** @typedef {Record<string, string | number>} Attributes */
+/** @typedef {Record<string, string | number | EventListener>} Attributes `onclick` and its like take a listener. */
 
 /**
  * @template {Element} E
@@ -11,7 +11,10 @@
  * @param {(Node | string)[]} children
  */
 function furnish(node, attributes, children) {
-  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, String(value));
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") node.addEventListener(name.slice(2), value);
+    else node.setAttribute(name, String(value));
+  }
   node.append(...children);
   return node;
 }
@@ -39,6 +42,12 @@ function svgElement(tag, attributes = {}, ...children) {
 /** @type {(classes: string, ...children: (Node | string)[]) => HTMLElement} */
 const part = (classes, ...children) => element("div", { class: classes }, ...children);
 
+/** @type {typeof part} */
+const span = (classes, ...children) => element("span", { class: classes }, ...children);
+
+/** @param {string} classes of a part whose changes a screen reader announces */
+const statusPart = (classes) => element("div", { class: classes, role: "status" });
+
 /** @param {(Node | string)[]} children */
 const paragraph = (...children) => element("p", {}, ...children);
 
@@ -54,72 +63,43 @@ const all = (selector, within = document) => Array.from(within.querySelectorAll(
 /** @type {(selector: string, within?: ParentNode) => HTMLElement} For what is sure to be there. */
 const one = (selector, within) => all(selector, within)[0];
 
-/**
- * @param {string} label
- * @param {() => void} onPress
- * @param {"plain" | "primary" | "quiet"} look
- */
-function button(label, onPress, look = "plain") {
-  const node = element("button", { type: "button", class: `control ${look}` }, label);
-  node.addEventListener("click", onPress);
-  return node;
-}
+/** @type {(label: string, onclick: () => void, look?: "primary" | "quiet") => HTMLElement} */
+const button = (label, onclick, look) =>
+  element("button", { type: "button", class: `control ${look ?? ""}`, onclick }, label);
 
 let radioGroups = 0;
 
 /**
  * A row of radio buttons, drawn as chips.
  * @param {string} legend
- * @param {[value: string, label: string][]} options
- * @param {string} chosen
+ * @param {string[][]} options a value and a label for each
  * @param {(value: string) => void} onChoose
  */
-function choices(legend, options, chosen, onChoose) {
+function choices(legend, options, onChoose) {
   const name = `choices-${radioGroups++}`;
   const chips = options.map(([value, label]) => {
-    const radio = element("input", { type: "radio", name, value });
-    radio.checked = value === chosen;
-    radio.addEventListener("change", () => onChoose(value));
+    const radio = element("input", { type: "radio", name, value, onchange: () => onChoose(value) });
     return element("label", { class: "chip" }, radio, label);
   });
-  return element("fieldset", { class: "choices" }, element("legend", {}, legend), ...chips);
+  const root = element("fieldset", { class: "choices" }, element("legend", {}, legend), ...chips);
+  const show = (/** @type {string} */ chosen) =>
+    root.querySelectorAll("input").forEach((radio) => (radio.checked = radio.value === chosen));
+  return { root, show };
 }
 
-/**
- * @param {HTMLElement} group made by `choices`
- * @param {string} chosen
- */
-function showChoice(group, chosen) {
-  for (const radio of group.querySelectorAll("input")) radio.checked = radio.value === chosen;
-}
-
-/**
- * @param {string} label
- * @param {boolean} checked
- * @param {(checked: boolean) => void} onChange
- */
-function checkbox(label, checked, onChange) {
-  const box = element("input", { type: "checkbox", role: "switch" });
-  box.checked = checked;
-  box.addEventListener("change", () => onChange(box.checked));
-  return element("label", { class: "switch" }, box, label);
+/** A switch, which starts on. */
+function checkbox(/** @type {string} */ label, onchange = () => {}) {
+  const input = element("input", { type: "checkbox", role: "switch", checked: "", onchange });
+  return { root: element("label", { class: "chip" }, input, label), input };
 }
 
 /** @typedef {"good" | "bad" | "neutral"} Tone */
 
 /**
  * A short judgement. Each tone has its own sign as well as its own colour.
- * @param {Tone} tone
- * @param {Node | string} text
+ * @type {(tone: Tone, text: Node | string) => HTMLElement}
  */
-function verdict(tone, text) {
-  return element("span", { class: `verdict ${tone}` }, text);
-}
+const verdict = (tone, text) => span(`verdict ${tone}`, text);
 
-/**
- * @param {number} count
- * @param {string} noun
- */
-function plural(count, noun) {
-  return `${count.toLocaleString("en-GB")} ${noun}${count === 1 ? "" : "s"}`;
-}
+/** @type {(count: number, noun: string) => string} */
+const plural = (count, noun) => `${count.toLocaleString("en-GB")} ${noun}${count === 1 ? "" : "s"}`;

@@ -25,7 +25,7 @@ function createEditor(widget, offered, onChange) {
      */
     show(scene, detail) {
       const queens = setup.now().squares;
-      board.show({ ...scene, pieces: queensAsPieces(queens) }, (square) => {
+      board.show({ ...scene, queens }, (square) => {
         const holds = queens.includes(square) ? "queen" : "empty";
         return [squareInWords(square), holds, detail?.(square)].filter(Boolean).join(", ");
       });

@@ -1,11 +1,13 @@
 // One moment of a trace, as a picture and in words. Moment 0 is before the first look.
-/* exported momentOf, boardVerdict */
+/* exported momentOf, boardVerdict, whatCounts */
 "use strict";
 
 /** @param {boolean} safe */
-function boardVerdict(safe) {
-  return safe ? verdict("good", "Board is safe.") : verdict("bad", "Two queens attack.");
-}
+const boardVerdict = (safe) =>
+  safe ? verdict("good", "Board is safe.") : verdict("bad", "Two queens attack.");
+
+const whatCounts = (design = "") =>
+  design === "queen-position" ? "Pairs compared" : "Squares examined";
 
 /**
  * @param {Trace} trace
@@ -23,7 +25,7 @@ function momentOf(trace, moment) {
   }
 
   /** @type {Scene} */
-  const scene = { heat };
+  const scene = { heat, queens: trace.queens };
   if (trace.attack && (isOver || moment >= (trace.answeredAt ?? Infinity))) {
     scene.danger = trace.attack;
     scene.attacks = [trace.attack];

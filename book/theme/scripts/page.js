@@ -5,7 +5,11 @@
 /** The first stop for Tab. It leaves the address alone, since that may hold a board. */
 function addSkipLink() {
   const text = one("main");
-  const link = element("a", { class: "skip-link", href: "#mdbook-content" }, "Skip to the text");
+  const link = element(
+    "a",
+    { class: "skip-link control primary", href: "#mdbook-content" },
+    "Skip to the text",
+  );
   link.addEventListener("click", (event) => {
     event.preventDefault();
     text.tabIndex = -1;
@@ -64,7 +68,7 @@ function printPageAlone() {
   const link = one('#mdbook-menu-bar a[href$="print.html"]');
   const name = "Print this page";
   const attributes = { type: "button", class: "icon-button", title: name, "aria-label": name };
-  const print = element("button", attributes, ...link.childNodes);
-  print.addEventListener("click", () => window.print());
-  link.replaceWith(print);
+  link.replaceWith(
+    element("button", { ...attributes, onclick: () => print() }, ...link.childNodes),
+  );
 }

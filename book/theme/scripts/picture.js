@@ -1,5 +1,5 @@
 // Draws a grid of any size, with the same measures and shapes as the `grid-picture` crate.
-/* exported drawScene, queensAsPieces, heatKey */
+/* exported drawScene, heatKey */
 "use strict";
 
 /**
@@ -8,7 +8,8 @@
  * @property {[rows: number, cols: number]} [size] if it is not a chessboard's
  * @property {boolean} [isPlain] ruled, and not chequered
  * @property {"numbers" | "indexes" | "algebraic"} [axes]
- * @property {Map<Square, string>} [pieces] by letter: a capital for White, lower case for Black
+ * @property {Square[]} [queens]
+ * @property {Map<Square, string>} [pieces] in place of queens, by letter: a capital for White, lower case for Black
  * @property {Map<Square, string>} [labels]
  * @property {Map<Square, number>} [heat] how often each square has been examined
  * @property {Map<Square, string>} [fills] colours
@@ -24,7 +25,8 @@
 
 const CELL = 40;
 const MARGIN = 22;
-const HOTTEST = 5;
+/** For one visit, two, and so on. Every warm square also carries its number. */
+const HEAT = ["#e0eefa", "#bddbf3", "#99c5ea", "#78afe0", "#5a99d4"];
 const PIECE_BASE = "M-10 10.5H10V14H-10Z";
 /** @type {Record<string, string>} */
 const PIECES = {
@@ -39,7 +41,8 @@ const PIECES = {
 
 /** @param {Scene} scene */
 function drawScene(scene) {
-  const { pieces = new Map(), heat = new Map(), size: [rows, cols] = [SIZE, SIZE] } = scene;
+  const { queens = [], heat = new Map(), size: [rows, cols] = [SIZE, SIZE] } = scene;
+  const pieces = scene.pieces ?? new Map(queens.map((queen) => [queen, "Q"]));
   const labels = scene.labels ?? new Map([...heat].map(([square, n]) => [square, String(n)]));
   // A large grid is shown smaller, so what stands round it is drawn larger.
   const scale = Math.max(1, rows / 10, cols / 10);
@@ -53,79 +56,65 @@ function drawScene(scene) {
     pairs.map((ends) => svgElement("path", { class: kind, d: `M${ends.map(middleOf).join("L")}` }));
   /**
    * All the tiles of one kind are one path, which keeps 100 by 100 quick.
-   * @type {(kinds: Iterable<[Square, string]>, side: number, attribute?: string) => SVGElement[]}
+   * @type {(squares: Square[], side: number, look: Attributes) => SVGElement}
    */
-  const tiles = (kinds, side, attribute = "class") => {
-    const paths = new Map();
-    for (const [square, kind] of kinds) {
-      const corner = middleOf(square).map((place) => place - side / 2);
-      paths.set(kind, `${paths.get(kind) ?? ""}M${corner}h${side}v${side}h-${side}z`);
-    }
-    return [...paths].map(([kind, d]) => svgElement("path", { [attribute]: kind, d }));
+  const tiles = (squares, side, look) => {
+    const corners = squares.map((square) => middleOf(square).map((place) => place - side / 2));
+    const d = corners.map((corner) => `M${corner}h${side}v${side}h-${side}z`).join("");
+    return svgElement("path", { ...look, d });
+  };
+  /** @type {(colours: Iterable<[Square, string]>, side: number) => SVGElement[]} */
+  const paint = (colours, side) => {
+    const groups = new Map([...colours].map(([, fill]) => [fill, /** @type {Square[]} */ ([])]));
+    for (const [square, fill] of colours) groups.get(fill)?.push(square);
+    return [...groups].map(([fill, squares]) => tiles(squares, side, { fill }));
   };
   const isDark = (square = 0) => (Math.floor(square / cols) + (square % cols)) % 2 === 1;
-  const dark = [...Array(rows * cols).keys()].filter(isDark);
+  const warmth = new Map([...heat].map(([at, n]) => [at, HEAT[Math.min(n, HEAT.length) - 1]]));
   const [width, height, margin] = [cols * CELL, rows * CELL, MARGIN * scale];
+  const box = [MARGIN - margin, MARGIN - margin, margin + width + 2, margin + height + 2];
   const longest = [...labels.values()].reduce((most, text) => Math.max(most, text.length), 0);
+  const style = `--scale: ${scale}; --label: ${Math.min(15 * scale + 2, 28, 52 / longest)}px`;
+  const frame = () => svgElement("path", { class: "focus", d: "M-18-18h36v36h-36z" });
   const cross = () => svgElement("path", { class: "cross", d: "M-6-6L6 6M6-6L-6 6" });
   const ring = (kind = "danger", r = 18) => svgElement("circle", { class: kind, r });
+  const enlarged = { transform: `scale(${scale})` };
+  const outside = svgElement("g", { class: "outside", ...enlarged }, ring(), cross());
 
   return svgElement(
     "svg",
     {
-      viewBox: [MARGIN - margin, MARGIN - margin, margin + width + 2, margin + height + 2].join(
-        " ",
-      ),
+      viewBox: box.join(" "),
       class: scene.isPlain ? "is-plain" : "",
-      style: `--scale: ${scale}; --label: ${Math.min(15 * scale + 2, 28, 52 / longest)}px`,
+      style,
       "aria-hidden": "true",
     },
     svgElement("rect", { class: "light-squares", x: MARGIN, y: MARGIN, width, height }),
-    ...tiles(
-      dark.map((square) => [square, "dark-squares"]),
-      CELL,
-    ),
+    tiles([...Array(rows * cols).keys()].filter(isDark), CELL, { class: "dark-squares" }),
     ...drawAxes(scene.axes ?? "numbers", [rows, cols], scale),
-    ...tiles(
-      [...heat].map(([square, n]) => [square, `heat-${Math.min(n, HOTTEST)}`]),
-      30,
-    ),
-    ...marks(scene.focus, () =>
-      svgElement("rect", { class: "focus", x: -18, y: -18, width: 36, height: 36, rx: 4 }),
-    ),
-    ...tiles(scene.fills ?? [], heat.size + (scene.focus?.length ?? 0) > 0 ? 28 : 38, "fill"),
-    ...tiles(
-      (scene.changed ?? []).map((square) => [square, "changed"]),
-      36,
-    ),
-    ...marks(scale > 3 ? scene.focus : [], () => ring("finder", 12 * scale)),
+    ...paint(warmth, 36),
+    ...marks(scene.focus, frame),
+    ...paint(scene.fills ?? [], heat.size + (scene.focus?.length ?? 0) > 0 ? 28 : 38),
+    tiles(scene.changed ?? [], 36, { class: "changed" }),
+    ...marks(scale > 3 ? scene.focus : [], () => svgElement("g", enlarged, ring("finder", 12))),
     ...marks(scene.danger, ring),
     ...marks(scene.reach, () => ring("reach", 6)),
     ...marks(scene.crosses, cross),
     ...strokes(scene.paths, "path"),
     ...strokes(scene.attacks, "attack"),
-    ...[...pieces].map(([square, letter]) => drawnAt(middleOf(square), ...drawPiece(letter))),
-    ...[...labels].map(([square, text]) =>
-      drawnAt(middleOf(square), drawLabel(text, pieces.has(square))),
-    ),
-    scene.outside
-      ? drawnAt(middle(...scene.outside), svgElement("g", { class: "outside" }, ring(), cross()))
-      : "",
+    ...[...pieces].map(([square, letter]) => drawnAt(middleOf(square), drawPiece(letter))),
+    ...[...labels].map(([at, text]) => drawnAt(middleOf(at), drawLabel(text, pieces.has(at)))),
+    scene.outside ? drawnAt(middle(...scene.outside), outside) : "",
   );
-}
-
-/** @param {Square[]} queens */
-function queensAsPieces(queens) {
-  return new Map(queens.map((queen) => [queen, "Q"]));
 }
 
 /** @param {string} meaning */
 function heatKey(meaning) {
-  const swatches = Array.from({ length: HOTTEST }, (_, below) => {
-    const count = below + 1;
-    return element("span", { class: `heat-${count}` }, `${count}${count === HOTTEST ? "+" : ""}`);
+  const swatches = HEAT.map((colour, below) => {
+    const count = `${below + 1}${below + 1 === HEAT.length ? "+" : ""}`;
+    return element("span", { class: "swatch", style: `background: ${colour}` }, count);
   });
-  return element("p", { class: "heat-key" }, `${meaning} `, element("span", {}, ...swatches));
+  return element("p", { class: "aside" }, `${meaning} `, ...swatches);
 }
 
 /** @type {(axes: NonNullable<Scene["axes"]>, size: number[], scale: number) => SVGElement[]} */
@@ -146,14 +135,11 @@ function drawAxes(axes, size, scale) {
 function drawPiece(letter) {
   const capital = letter.toUpperCase();
   const side = letter === capital ? "white" : "black";
-  if (!PIECES[capital]) return [drawLabel(letter, false)];
-  return [svgElement("path", { class: `piece ${side}`, d: PIECES[capital] + PIECE_BASE })];
+  if (!PIECES[capital]) return drawLabel(letter, false);
+  return svgElement("path", { class: `piece ${side}`, d: PIECES[capital] + PIECE_BASE });
 }
 
-/**
- * @param {string} text
- * @param {boolean} besidePiece
- */
+/** @type {(text: string, besidePiece: boolean) => SVGElement} */
 function drawLabel(text, besidePiece) {
   if (!besidePiece) return svgElement("text", { class: "label", dy: "0.35em" }, text);
   const width = Math.max(17, 9 * text.length + 6);
@@ -165,7 +151,5 @@ function drawLabel(text, besidePiece) {
   );
 }
 
-/** @type {(place: number[], ...shapes: SVGElement[]) => SVGElement} */
-function drawnAt(place, ...shapes) {
-  return svgElement("g", { transform: `translate(${place})` }, ...shapes);
-}
+/** @type {(place: number[], shape: SVGElement) => SVGElement} */
+const drawnAt = (place, shape) => svgElement("g", { transform: `translate(${place})` }, shape);

@@ -7,12 +7,7 @@
 /** Steps a second. */
 const SPEEDS = { Slow: 2, Steady: 8, Fast: 60, Fastest: 1500 };
 
-const PLAYER_ICONS = {
-  "To the start": "M3 3h2v10H3zM13 3v10L6 8z",
-  "Step back": "M10.5 2.5L12 4L8 8l4 4l-1.5 1.5L5 8z",
-  "Step forward": "M5.5 2.5L4 4l4 4l-4 4l1.5 1.5L11 8z",
-  "To the end": "M11 3h2v10h-2zM3 3v10l7-5z",
-};
+let players = 0;
 
 /**
  * @param {(moment: number) => string} show draws a moment, and returns it in words
@@ -25,21 +20,20 @@ function createPlayer(show, stopsAt = () => false) {
   let timer;
 
   const play = button("Play", () => (timer === undefined ? start() : jumpTo(moment)), "primary");
-  const slider = element("input", { type: "range", min: 0, "aria-label": "Step" });
-  const speed = speedMenu();
-  const stopMenu = element("select", { class: "control stops", "aria-label": "Go to a stop" });
-  const [ticks, position] = [
-    element("span", { class: "ticks" }),
-    element("span", { class: "position" }),
-  ];
-  const announcer = element("p", { class: "unseen", role: "status" });
+  const ticks = element("datalist", { id: `ticks-${players++}` });
+  const slider = element("input", { type: "range", min: 0, list: ticks.id, "aria-label": "Step" });
+  const speed = menu("Speed", () => timer !== undefined && start());
+  speed.append(...Object.entries(SPEEDS).map(([name, value]) => new Option(name, `${value}`)));
+  speed.selectedIndex = window.matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : 1;
+  const stopMenu = menu("Go to a stop", () => jumpTo(Number(stopMenu.value || moment)));
+  const [position, announcer] = [span("position aside"), statusPart("unseen")];
   const back = [
-    iconButton("To the start", () => jumpTo(0)),
-    iconButton("Step back", () => jumpTo(moment - 1)),
+    iconButton("To the start", "M3 3h2v10H3zM13 3v10L6 8z", () => jumpTo(0)),
+    iconButton("Step back", "M10.5 2.5L12 4L8 8l4 4l-1.5 1.5L5 8z", () => jumpTo(moment - 1)),
   ];
   const forward = [
-    iconButton("Step forward", () => jumpTo(moment + 1)),
-    iconButton("To the end", () => jumpTo(last)),
+    iconButton("Step forward", "M5.5 2.5L4 4l4 4l-4 4l1.5 1.5L11 8z", () => jumpTo(moment + 1)),
+    iconButton("To the end", "M11 3h2v10h-2zM3 3v10l7-5z", () => jumpTo(last)),
   ];
 
   /** @param {number} next */
@@ -83,30 +77,18 @@ function createPlayer(show, stopsAt = () => false) {
     timer = window.setInterval(tick, (1000 * stride) / Number(speed.value));
   }
 
-  stopMenu.addEventListener("change", () => jumpTo(Number(stopMenu.value || moment)));
   slider.addEventListener("input", () => {
     stopTimer();
     moveTo(slider.valueAsNumber);
   });
-  speed.addEventListener("change", () => timer !== undefined && start());
 
-  const buttons = element("div", { class: "player-buttons" }, ...back, play, ...forward);
-  const timeline = element("div", { class: "timeline" }, slider, ticks);
+  const buttons = part("row", ...back, play, ...forward);
   return {
-    root: element(
-      "div",
-      { class: "player" },
-      buttons,
-      timeline,
-      position,
-      stopMenu,
-      speed,
-      announcer,
-    ),
+    root: part("row player", buttons, slider, ticks, position, stopMenu, speed, announcer),
     jumpTo,
     moment: () => moment,
     /** @param {HTMLElement[]} more */
-    addButtons: (...more) => buttons.after(element("div", { class: "player-jumps" }, ...more)),
+    addButtons: (...more) => buttons.after(part("row", ...more)),
     /** Steps on the left and right arrows, unless a board or a text box has a use for them. */
     onKey(/** @type {KeyboardEvent} */ event) {
       const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
@@ -126,33 +108,22 @@ function createPlayer(show, stopsAt = () => false) {
       last = length;
       slider.max = String(last);
       stopMenu.hidden = stops.length === 0;
-      stopMenu.replaceChildren(new Option("Go to…", ""));
-      for (const stop of stops) stopMenu.append(new Option(stop.name, `${stop.moment}`));
-      const places = new Set(stops.map((stop) => ((100 * stop.moment) / last).toFixed(1)));
-      ticks.replaceChildren(...[...places].map((at) => element("i", { style: `left: ${at}%` })));
+      const options = () => stops.map((stop) => new Option(stop.name, `${stop.moment}`));
+      stopMenu.replaceChildren(new Option("Go to…", ""), ...options());
+      // The slider is drawn to a tick, so a crowd of them would leave no place between.
+      ticks.replaceChildren(...(stops.length <= 20 ? options() : []));
       moveTo(first);
     },
   };
 }
 
-function speedMenu() {
-  const options = Object.entries(SPEEDS).map(([name, value]) => element("option", { value }, name));
-  const menu = element("select", { class: "control", "aria-label": "Speed" }, ...options);
-  const wantsCalm = window.matchMedia("(prefers-reduced-motion: reduce)").matches;
-  menu.value = String(wantsCalm ? SPEEDS.Slow : SPEEDS.Steady);
-  return menu;
-}
+/** @type {(label: string, onchange: () => void) => HTMLSelectElement} */
+const menu = (label, onchange) =>
+  element("select", { class: "control", "aria-label": label, onchange });
 
-/**
- * @param {keyof PLAYER_ICONS} label
- * @param {() => void} onPress
- */
-function iconButton(label, onPress) {
-  const node = button("", onPress);
-  node.classList.add("icon");
-  node.title = label;
-  node.setAttribute("aria-label", label);
-  const icon = svgElement("path", { d: PLAYER_ICONS[label] });
-  node.append(svgElement("svg", { viewBox: "0 0 16 16", "aria-hidden": "true" }, icon));
-  return node;
+/** @type {(label: string, outline: string, onPress: () => void) => HTMLElement} */
+function iconButton(label, outline, onPress) {
+  const shape = svgElement("path", { d: outline, fill: "currentColor" });
+  const icon = svgElement("svg", { width: 16, height: 16, "aria-hidden": "true" }, shape);
+  return furnish(button("", onPress), { title: label, "aria-label": label }, [icon]);
 }

@@ -89,7 +89,7 @@ function markFinished() {
   for (const link of document.querySelectorAll("a")) {
     if (!link.matches('.chapter a:not([href^="#"])')) continue;
     link.querySelector(".verdict")?.remove();
-    const mark = verdict("good", element("span", { class: "unseen" }, "(finished)"));
+    const mark = verdict("good", span("unseen", "(finished)"));
     if (finished.includes(pageName(link.pathname))) link.append(mark);
   }
 }

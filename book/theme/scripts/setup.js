@@ -30,7 +30,7 @@ function createSetup(widget, offered, onChange) {
   /** While a link's board shows, the stored one is left alone. */
   let isVisiting = false;
 
-  const notice = element("div", { class: "notice aside", role: "status" });
+  const notice = statusPart("notice aside");
   const undo = part("board-tools");
   const buttons = part(
     "board-tools",
@@ -111,11 +111,7 @@ function createSetup(widget, offered, onChange) {
 
   async function share() {
     const link = linkTo([[widget, write()]]);
-    const field = element("input", {
-      readonly: "",
-      value: link,
-      "aria-label": "Link to this board",
-    });
+    const field = element("input", { readonly: "", value: link, "aria-label": "Link" });
     let words = "Link copied.";
     try {
       await navigator.clipboard.writeText(link);

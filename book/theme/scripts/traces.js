@@ -1,5 +1,5 @@
 // What each design does on a board. The orders come from Rust; only the rules for stopping are here.
-/* exported DESIGNS, attacksAmong, reachOf */
+/* exported traceDesign, holding, attacksAmong, reachOf */
 "use strict";
 
 /**
@@ -9,135 +9,82 @@
  * @property {string | number} [walk] the direction of its ray, or the number of its line
  * @property {Stack} [stack] where the code takes it
  * @property {string} says what happened, in words
+ * @property {[Square, Square]} [attack] the two queens that it finds on one line
  */
 
 /**
  * @typedef {object} Trace
+ * @property {Square[]} queens
  * @property {Look[]} looks
  * @property {boolean} safe
  * @property {[Square, Square]} [attack] the two queens that stopped it
  * @property {number} [answeredAt] the look that settled the answer, if it goes on looking
  */
 
-/**
- * @typedef {object} Design
- * @property {string} title
- * @property {string} counts what its count is called
- * @property {(queens: Square[], orders: Orders) => Trace} trace
- */
-
-/** @type {Record<string, Design>} */
+/** @type {Record<string, (queens: Square[], orders: Orders) => Iterable<Look>>} */
 const DESIGNS = {
-  "queen-by-queen": {
-    title: "Queen by queen",
-    counts: "Squares examined",
-    trace: (queens, orders) => traceQueens(queens, orders.scan, orders.rays),
-  },
-  "shy-of-the-edge": {
-    title: "Queen by queen, with the bug",
-    counts: "Squares examined",
-    trace: (queens, orders) => traceQueens(queens, orders.scan, orders.shyRays),
-  },
-  "line-by-line": {
-    title: "Line by line",
-    counts: "Squares examined",
-    trace: (queens, orders) => traceLines(queens, orders.lines),
-  },
-  "lost-diagonals": {
-    title: "Line by line, with the bug",
-    counts: "Squares examined",
-    trace: (queens, orders) => traceLines(queens, orders.lostLines),
-  },
-  "queen-position": {
-    title: "Queen positions",
-    counts: "Pairs compared",
-    trace: (queens, orders) =>
-      queens.length > orders.longestCompared
-        ? { looks: [], safe: false }
-        : tracePairs(queens, orders),
-  },
-  "every-pair": {
-    title: "Queen positions, with no shortcut",
-    counts: "Pairs compared",
-    trace: tracePairs,
-  },
+  "queen-by-queen": (queens, orders) => queenLooks(queens, orders.scan, orders.rays),
+  "shy-of-the-edge": (queens, orders) => queenLooks(queens, orders.scan, orders.shyRays),
+  "line-by-line": (queens, orders) => lineLooks(queens, orders.lines),
+  "lost-diagonals": (queens, orders) => lineLooks(queens, orders.lostLines),
+  "queen-position": pairLooks,
+  "every-pair": pairLooks,
 };
 
 /**
- * Stops when a ray meets a queen.
- * @param {Square[]} queens
- * @param {Square[]} scan
- * @param {Walk[][]} rays
- * @returns {Trace}
+ * Every design stops at the first attack that it finds.
+ * @type {(name: string, queens: Square[], orders: Orders) => Trace}
  */
-function traceQueens(queens, scan, rays) {
+function traceDesign(name, queens, orders) {
   /** @type {Look[]} */
   const looks = [];
-  for (const from of scan) {
-    const isQueen = queens.includes(from);
-    const sees = isQueen ? "holds a queen" : "is empty";
-    looks.push({ squares: [from], says: `Scanning for queens: ${squareText(from)} ${sees}.` });
-    if (!isQueen) continue;
+  const isCrowded = queens.length > orders.longestCompared;
+  if (name === "queen-position" && isCrowded) return { queens, looks, safe: false };
+  for (const look of DESIGNS[name](queens, orders)) {
+    looks.push(look);
+    if (look.attack) return { queens, looks, safe: false, attack: look.attack };
+  }
+  return { queens, looks, safe: true };
+}
 
-    for (const { way, squares } of rays[from]) {
-      for (const square of squares) {
-        const isHit = queens.includes(square);
-        const finds = `${squareText(square)} ${isHit ? "holds another queen" : "is empty"}`;
-        looks.push({
-          squares: [square],
-          from,
-          walk: way,
-          says: `Looking ${way} from ${squareText(from)}: ${finds}.`,
-        });
-        if (isHit) return { looks, safe: false, attack: [from, square] };
+/** @type {(queens: Square[], square: Square, which?: string) => string} */
+const holding = (queens, square, which = "a") =>
+  `${squareText(square)} ${queens.includes(square) ? `holds ${which} queen` : "is empty"}.`;
+
+/** @type {(queens: Square[], scan: Square[], rays: Walk[][]) => Iterable<Look>} */
+function* queenLooks(queens, scan, rays) {
+  for (const from of scan) {
+    yield { squares: [from], says: `Scanning for queens: ${holding(queens, from)}` };
+    for (const { way, squares } of queens.includes(from) ? rays[from] : []) {
+      for (const at of squares) {
+        const says = `Looking ${way} from ${squareText(from)}: ${holding(queens, at, "another")}`;
+        const look = { squares: [at], from, walk: way, says };
+        yield queens.includes(at) ? { ...look, attack: [from, at] } : look;
       }
     }
   }
-  return { looks, safe: true };
 }
 
-/**
- * Stops at a line's second queen.
- * @param {Square[]} queens
- * @param {Walk[]} lines
- * @returns {Trace}
- */
-function traceLines(queens, lines) {
-  /** @type {Look[]} */
-  const looks = [];
+/** @type {(queens: Square[], lines: Walk[]) => Iterable<Look>} */
+function* lineLooks(queens, lines) {
   for (const [walk, { way, squares }] of lines.entries()) {
-    const from = squares[0];
-    const met = [];
-    for (const square of squares) {
-      const isQueen = queens.includes(square);
-      if (isQueen) met.push(square);
-      const which = met.length === 1 ? "first" : "second";
-      const sees = isQueen ? `holds this line's ${which} queen` : "is empty";
-      const says = `Walking ${way} from ${squareText(from)}: ${squareText(square)} ${sees}.`;
-      looks.push({ squares: [square], from, walk, says });
-      if (met.length === 2) return { looks, safe: false, attack: [met[0], met[1]] };
+    const [from, [first, second]] = [squares[0], squares.filter((at) => queens.includes(at))];
+    for (const at of squares) {
+      const sees = holding(queens, at, `this line's ${at === first ? "first" : "second"}`);
+      const says = `Walking ${way} from ${squareText(from)}: ${sees}`;
+      yield { squares: [at], from, walk, says, attack: at === second ? [first, at] : undefined };
     }
   }
-  return { looks, safe: true };
 }
 
-/**
- * Stops at the first pair on one line.
- * @type {Design["trace"]}
- */
-function tracePairs(queens, orders) {
-  /** @type {Look[]} */
-  const looks = [];
-  for (const places of orders.pairs) {
-    if (Math.max(...places) >= queens.length) continue;
-    const [first, second] = places.map((place) => queens[place]);
-    const line = sharedLine(first, second);
-    const share = line ? `share a ${line}` : "share no line";
-    const says = `${squareText(first)} and ${squareText(second)} ${share}.`;
-    looks.push({ squares: [first, second], from: first, says });
-    if (line) return { looks, safe: false, attack: [first, second] };
+/** @type {(queens: Square[], orders: Orders) => Iterable<Look>} */
+function* pairLooks(queens, { pairs }) {
+  for (const places of pairs.filter((places) => Math.max(...places) < queens.length)) {
+    const [from, to] = places.map((place) => queens[place]);
+    const line = sharedLine(from, to);
+    const says = `${squareText(from)} and ${squareText(to)} share ${line ? `a ${line}` : "no line"}.`;
+    yield { squares: [from, to], from, says, attack: line ? [from, to] : undefined };
   }
-  return { looks, safe: true };
 }
 
 /**

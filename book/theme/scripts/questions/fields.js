@@ -28,12 +28,7 @@ const FIELDS = {
 
 /** @type {(input: HTMLInputElement | HTMLTextAreaElement, label: string, needs: string) => Field} */
 function typedField(input, label, needs) {
-  const root = element(
-    "label",
-    { class: "typed" },
-    element("span", { class: "aside" }, label),
-    input,
-  );
+  const root = element("label", { class: "typed" }, span("aside", label), input);
   /** @type {(text: string, isLocked: boolean) => void} */
   const fill = (text, isLocked) => {
     input.value = text;
@@ -106,7 +101,7 @@ function squaresField({ root, key }) {
     const crosses = isLocked ? picked.filter((square) => !wanted.includes(square)) : [];
     const remarks = { queen: queens, picked, "in the answer": reach, "not in the answer": crosses };
     board.root.classList.toggle("is-locked", isLocked);
-    board.show({ pieces: queensAsPieces(queens), focus: picked, reach, crosses }, (square) => {
+    board.show({ queens, focus: picked, reach, crosses }, (square) => {
       const said = Object.entries(remarks).filter(([, squares]) => squares.includes(square));
       return [squareInWords(square), ...said.map(([words]) => words)].join(", ");
     });

@@ -24,11 +24,8 @@ function enhanceQuestion(question) {
 
   const complaint = element("p", { class: "complaint", role: "alert" });
   const earlier = aside("Your earlier answer is kept until you give a new one.");
-  const submit = element(
-    "button",
-    { class: "control primary" },
-    kind === "open" ? "Compare" : "Check",
-  );
+  const action = kind === "open" ? "Compare" : "Check";
+  const submit = element("button", { class: "control primary" }, action);
   const actions = part("actions", submit, button("Skip", skip, "quiet"), complaint, earlier);
   const form = element("form", { class: "question-form" }, field.root, actions);
   const heading = element("p", { class: "question-result", tabindex: -1 });

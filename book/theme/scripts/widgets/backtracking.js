@@ -11,10 +11,10 @@ function backtrackingWidget(widget, { search, orders }) {
   const last = boards.length - 1;
 
   const board = stillBoard();
-  const readout = part("readout");
+  const readout = part("stack");
 
-  let stopsAtSolutions = true;
-  const player = createPlayer(show, (moment) => stopsAtSolutions && solvedAt.includes(moment));
+  const stop = checkbox("Pause at each solution");
+  const player = createPlayer(show, (moment) => stop.input.checked && solvedAt.includes(moment));
 
   /** @param {number} moment */
   function show(moment) {
@@ -26,10 +26,7 @@ function backtrackingWidget(widget, { search, orders }) {
     const says = describeMove(boards[moment - 1] ?? [], queens);
     const outlook = describeOutlook(queens.length, free.length, moment === last);
 
-    board.show(
-      { pieces: queensAsPieces(queens), focus: queens.slice(-1), reach: free, crosses },
-      `Queens: ${queens.map(squareText).join(" ") || "none"}.`,
-    );
+    board.show({ queens, focus: queens.slice(-1), reach: free, crosses });
     const solved = solvedAt.filter((at) => at <= moment).length;
     readout.replaceChildren(
       part("counters", counter("Boards visited", moment + 1), counter("Solutions", solved)),
@@ -42,9 +39,8 @@ function backtrackingWidget(widget, { search, orders }) {
   const skip = button("Next solution", () =>
     player.jumpTo(solvedAt.find((at) => at > player.moment()) ?? last),
   );
-  const stop = checkbox("Pause at each solution", true, (checked) => (stopsAtSolutions = checked));
   const hint = "In the next row, a dot is a free square and a cross is attacked.";
-  const view = part("beside", board.root, part("panel", readout, skip, stop));
+  const view = part("beside", board.root, part("stack", readout, skip, stop.root));
   widget.append(widgetHeading("Backtracking", hint), view, player.root);
   player.load(last, 0);
 }

@@ -43,16 +43,15 @@ const ATTACKS_LISTED = 4;
 /** @type {Widget} */
 function boardWidget(widget, { orders }) {
   const offered = widget.dataset.overlays?.split(" ") ?? Object.keys(OVERLAYS);
-  /** @type {[string, string][]} */
   const options = Object.entries(OVERLAYS)
     .filter(([name]) => offered.includes(name))
     .map(([name, { title }]) => [name, title]);
   options.unshift(["nothing", "Nothing"], ["reach", "Attacked squares"]);
   const overlays = [widget.dataset.overlay ?? "reach", ...options.map(([name]) => name)];
 
-  const report = element("div", { class: "report", role: "status" });
+  const report = statusPart("stack report");
   const editor = createEditor(widget, { show: overlays }, draw);
-  const picker = choices("Show", options, "", (show) => editor.change({ settings: { show } }));
+  const picker = choices("Show", options, (show) => editor.change({ settings: { show } }));
 
   /** @param {Setup} setup */
   function draw({ squares: queens, settings: { show: overlay } }) {
@@ -69,7 +68,7 @@ function boardWidget(widget, { orders }) {
       return danger.includes(square) || reach.includes(square) ? "attacked" : undefined;
     });
 
-    showChoice(picker, overlay);
+    picker.show(overlay);
     widget.dataset.showing = overlay;
     widget.classList.toggle("is-solved", queens.length === SIZE && attacks.length === 0);
     const example = queens.at(-1) ?? 0;
@@ -77,7 +76,10 @@ function boardWidget(widget, { orders }) {
     report.replaceChildren(
       paragraph(boardVerdict(attacks.length === 0)),
       widget.matches(".is-solved")
-        ? part("finding is-won", "Eight queens, and no attack. You have solved a famous puzzle!")
+        ? part(
+            "box finding is-won",
+            "Eight queens, and no attack. You have solved a famous puzzle!",
+          )
         : paragraph(`${plural(queens.length, "queen")} on the board.`),
       ...asides([
         ...attacks.slice(0, ATTACKS_LISTED).map(attackInWords),
@@ -93,7 +95,7 @@ function boardWidget(widget, { orders }) {
     "Pick a square to place a queen, or to take her away. Point at one to see its lines.";
   widget.append(
     widgetHeading("Try it", hint),
-    part("beside", editor.root, part("panel", report, picker)),
+    part("beside", editor.root, part("stack", picker.root, report)),
   );
   editor.start();
 }

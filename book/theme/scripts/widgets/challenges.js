@@ -19,13 +19,13 @@ function createChallenges(widget, { orders, records }) {
   );
 
   /** @type {(name: string, queens: Square[]) => number} */
-  const looks = (name, queens) => DESIGNS[name].trace(queens, orders).looks.length;
+  const looks = (name, queens) => traceDesign(name, queens, orders).looks.length;
   /** @param {Square[]} queens */
   const isLoneAttack = (queens) => queens.length === 2 && sharedLine(queens[0], queens[1]) !== null;
   /** @param {Square[]} queens */
   const win = (queens) => looks("queen-by-queen", queens) - looks("line-by-line", queens);
   const slowness = ["queen-by-queen", "line-by-line"].map((name) => ({
-    title: DESIGNS[name].title,
+    title: RACERS[name],
     record: records.slowestAttack[name],
     score: (/** @type {Square[]} */ queens) => (isLoneAttack(queens) ? looks(name, queens) : 0),
   }));
@@ -54,7 +54,7 @@ function createChallenges(widget, { orders, records }) {
   }
 
   return {
-    root: part("panel challenges", upset.root, slowest.root),
+    root: part("stack challenges", upset.root, slowest.root),
     /** Shows the standings, and nothing about a race that has yet to run. */
     wait: () => report(),
     /** @param {Setup} raced whose result is returned, in a few words */
@@ -77,8 +77,8 @@ function createChallenges(widget, { orders, records }) {
 /** @param {string} task */
 function createChallenge(task) {
   const state = paragraph(verdict("neutral", "Challenge"));
-  const progress = element("div", { role: "status" });
-  const root = part("challenge", state, paragraph(task), progress);
+  const progress = statusPart("");
+  const root = part("box challenge", state, paragraph(task), progress);
   /** @type {(isWon: boolean, lines: (string | false | undefined)[]) => void} */
   const report = (isWon, lines) => {
     root.classList.toggle("is-won", isWon);

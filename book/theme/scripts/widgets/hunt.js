@@ -17,11 +17,11 @@ function huntWidget(widget, { orders }) {
   /** @type {[Square, Square] | undefined} */
   let missed;
 
-  const finding = element("div", { class: "finding", role: "status" });
+  const finding = statusPart("box finding");
   const editor = createEditor(widget, { bug: ["on", "off"] }, judge);
-  const stepper = createStepper({ root: editor.root, show }, false);
-  const bugSwitch = checkbox("The bug is on", true, (checked) => {
-    editor.change({ settings: { bug: checked ? "on" : "off" } });
+  const stepper = createStepper({ root: editor.root, show });
+  const bugSwitch = checkbox("The bug is on", () => {
+    editor.change({ settings: { bug: bugSwitch.input.checked ? "on" : "off" } });
     bringIntoView(one(".code", widget));
   });
 
@@ -46,7 +46,7 @@ function huntWidget(widget, { orders }) {
   /** @param {Setup} setup */
   function judge({ squares: queens, settings, isOwn }) {
     const hasBug = settings.bug === "on";
-    /** @type {HTMLInputElement} */ (bugSwitch.control).checked = hasBug;
+    bugSwitch.input.checked = hasBug;
     const program = hasBug ? faulty : fixed;
     const trace = traceProgram(program, queens, orders);
     missed = trace.safe ? attacksAmong(queens, orders).at(0) : undefined;
@@ -64,7 +64,7 @@ function huntWidget(widget, { orders }) {
     else finding.replaceChildren(...markFix(widget, faulty, fixed, trace.safe));
   }
 
-  editor.board.after(finding, bugSwitch);
+  editor.board.after(finding, bugSwitch.root);
   for (const use of ["click", "keyup"])
     editor.board.addEventListener(use, () => bringIntoView(finding));
   document.addEventListener("prediction", () => judge(editor.now()));

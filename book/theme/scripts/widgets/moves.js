@@ -2,11 +2,7 @@
 /* exported movesWidget, movesAmong */
 "use strict";
 
-/**
- * @param {PieceMoves} piece
- * @param {Square} from
- * @param {Square[]} blockers
- */
+/** @type {(piece: PieceMoves, from: Square, blockers: Square[]) => Square[]} */
 function movesAmong(piece, from, blockers) {
   return (piece.moves[from] ?? [])
     .filter(([, ...mustBeEmpty]) => !mustBeEmpty.some((square) => blockers.includes(square)))
@@ -24,8 +20,8 @@ function movesWidget(widget, { pieces }) {
   const setup = createSetup(widget, offered, () => draw());
   let tool = widget.dataset.blockers ? "blocker" : "piece";
 
-  const report = element("div", { class: "report", role: "status" });
-  const complaint = element("div", { class: "notice aside", role: "status" });
+  const report = statusPart("stack");
+  const complaint = statusPart("notice aside");
   const board = liveBoard("moves the piece or places a blocker, as chosen below", pick);
 
   /** A pawn that is asked for on its own back rank stands on its home rank instead. */
@@ -73,7 +69,8 @@ function movesWidget(widget, { pieces }) {
     const key = piece.name.endsWith("pawn")
       ? "An o is a blocker. This is the pawn’s walk, without its captures."
       : "An x is a blocker that it reaches. An o is one that it does not.";
-    showChoice(piecePicker, piece.name);
+    piecePicker.show(piece.name);
+    toolPicker.show(tool);
     complaint.replaceChildren(warning && verdict("bad", warning));
     report.replaceChildren(
       counter(`Moves for the ${called} on ${squareName(from)}`, reach.length),
@@ -82,26 +79,22 @@ function movesWidget(widget, { pieces }) {
     );
   }
 
-  /** @type {[string, string][]} */
   const pieceOptions = pieceNames.map((name) => [name, spoken(name)]);
-  const piecePicker = choices("Piece", pieceOptions, "", (piece) =>
+  const piecePicker = choices("Piece", pieceOptions, (piece) =>
     setup.change({ settings: { piece } }),
   );
   const tools = Object.entries({ piece: "moves the piece", blocker: "places a blocker" });
-  const toolPicker = choices("Picking a square", tools, tool, (chosen) => (tool = chosen));
+  const toolPicker = choices("Picking a square", tools, (chosen) => (tool = chosen));
 
   const editor = part("editor", board.root, complaint, ...setup.tools);
   widget.append(
     widgetHeading("Moves", "Choose a piece and a square for it. Then put blockers in its way."),
-    part("beside", editor, part("panel", toolPicker, piecePicker, report)),
+    part("beside", editor, part("stack", toolPicker.root, piecePicker.root, report)),
   );
   setup.start();
 }
 
-/**
- * @param {PieceMoves} piece
- * @param {Square} square
- */
+/** @type {(piece: PieceMoves, square: Square) => string} */
 function neverStands(piece, square) {
   const rank = SIZE - rowOf(square);
   return `A ${spoken(piece.name)} never stands on rank ${rank}, which is behind its home rank.`;

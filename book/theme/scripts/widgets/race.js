@@ -2,7 +2,12 @@
 /* exported raceWidget */
 "use strict";
 
-const RACERS = ["queen-by-queen", "line-by-line", "queen-position"];
+/** @type {Record<string, string>} */
+const RACERS = {
+  "queen-by-queen": "Queen by queen",
+  "line-by-line": "Line by line",
+  "queen-position": "Queen positions",
+};
 
 /** @type {Widget} */
 function raceWidget(widget, data) {
@@ -11,22 +16,20 @@ function raceWidget(widget, data) {
   let traces = [];
   const lengths = () => traces.map(({ looks }) => looks.length);
 
-  const lanes = RACERS.map(createLane);
+  const lanes = Object.keys(RACERS).map(createLane);
   const challenges = createChallenges(widget, data);
   const result = element("p", { class: "race-result" });
   const player = createPlayer((moment) => {
-    const [setup, longest] = [editor.now(), Math.max(...lengths())];
+    const longest = Math.max(...lengths());
     // A verdict before the finish would give the winner away.
     result.replaceChildren(
-      ...(moment === longest ? [winners(lengths()), challenges.judge(setup)] : []),
+      ...(moment === longest ? [winners(lengths()), challenges.judge(editor.now())] : []),
     );
-    const reports = lanes.map((lane, nth) =>
-      lane.show(setup.squares, traces[nth], moment, longest),
-    );
+    const reports = lanes.map((lane, nth) => lane.show(traces[nth], moment, longest));
     return [...reports, result.textContent].join(" ").trim();
   });
   const editor = createEditor(widget, {}, ({ squares: queens }) => {
-    traces = RACERS.map((name) => DESIGNS[name].trace(queens, orders));
+    traces = Object.keys(RACERS).map((name) => traceDesign(name, queens, orders));
     editor.show({ attacks: attacksAmong(queens, orders) });
     challenges.wait();
     player.load(Math.max(...lengths()), 0);
@@ -51,27 +54,31 @@ function raceWidget(widget, data) {
 /** @param {number[]} lengths each racer's count of looks */
 function winners(lengths) {
   const fewest = Math.min(...lengths);
-  const names = RACERS.filter((_, nth) => lengths[nth] === fewest).map((it) => DESIGNS[it].title);
+  const names = Object.values(RACERS).filter((_, nth) => lengths[nth] === fewest);
   const words = `${names.length > 1 ? "Tie" : "Winner"}: ${names.join(" and ")}`;
   return element("strong", {}, `${words}, with ${plural(fewest, "look")}. `);
 }
 
 /** @param {string} name */
 function createLane(name) {
-  const { title, counts } = DESIGNS[name];
-  const board = stillBoard();
-  const readout = element("div");
+  const [title, counts] = [RACERS[name], whatCounts(name)];
+  const [board, readout] = [stillBoard(), part("")];
   return {
-    root: part("lane", element("p", { class: "lane-title" }, title), board.root, readout),
-    /** @type {(queens: Square[], trace: Trace, moment: number, longest: number) => string} */
-    show(queens, trace, moment, longest) {
+    root: part("lane", board.root, readout),
+    /** @type {(trace: Trace, moment: number, longest: number) => string} */
+    show(trace, moment, longest) {
       const { scene, says, isOver, count } = momentOf(trace, moment);
       const state = isOver
         ? verdict(trace.safe ? "good" : "bad", trace.safe ? "Safe" : "Attack")
         : verdict("neutral", moment === 0 ? "Ready" : "Looking");
       const bar = element("progress", { value: count, max: longest, "aria-hidden": "true" });
-      board.show({ ...scene, pieces: queensAsPieces(queens) }, `${title}. ${says}`);
-      readout.replaceChildren(counter(counts, count), bar, paragraph(state));
+      board.show(scene, `${title}. ${says}`);
+      readout.replaceChildren(
+        element("b", {}, title),
+        counter(counts, count),
+        bar,
+        paragraph(state),
+      );
       return `${title}: ${count}, ${state.textContent}.`;
     },
   };

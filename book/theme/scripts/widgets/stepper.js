@@ -9,20 +9,10 @@
 function stepperWidget(widget, { orders }) {
   /** @type {Program} */
   const program = JSON.parse(widget.dataset.program ?? "");
-  const isList = widget.dataset.design === "queen-position";
-  const list = element("ol", { class: "queen-list", "aria-label": "The list of queens" });
-  /** @type {Square[]} */
-  let queens = [];
-
-  const editor = createEditor(widget, {}, ({ squares }) => {
-    queens = squares;
-    stepper.load(program, traceProgram(program, queens, orders), "start");
-  });
-  const stepper = createStepper(editor, isList, (look) => {
-    if (isList) list.replaceChildren(...queens.map((queen) => listedQueen(queen, look)));
-  });
-  if (isList) stepper.readout.after(list);
-
+  const editor = createEditor(widget, {}, ({ squares }) =>
+    stepper.load(program, traceProgram(program, squares, orders), "start"),
+  );
+  const stepper = createStepper(editor, widget.dataset.design);
   const hint = "Place queens where you like, then step through the check.";
   widget.append(widgetHeading(stepTitle(program), hint), stepper.root);
   editor.start();
@@ -39,66 +29,41 @@ function recordingWidget(widget, { orders }) {
   const names = recordings.map(({ name }) => name);
   const memory = widgetMemory(widget, "board");
   const board = stillBoard();
-  /** @type {Square[]} */
-  let queens = [];
-
-  /** @param {Scene} scene */
-  function show(scene) {
-    const description = `Queens: ${queens.map(squareText).join(" ")}.`;
-    board.show({ ...scene, pieces: queensAsPieces(queens) }, description);
-  }
-  const stepper = createStepper({ root: board.root, show }, false);
+  const stepper = createStepper({ root: board.root, show: (scene) => board.show(scene) });
 
   /** @param {string} choice */
   function choose(choice) {
-    const { safe, looks, answeredAt, ...recording } = recordings[names.indexOf(choice)];
-    queens = recording.queens;
-    /** @type {(recorded: [Square, number]) => Look} */
-    const look = ([square, stack]) => {
-      const sees = queens.includes(square) ? "holds a queen" : "is empty";
-      return { squares: [square], stack: stacks[stack], says: `${squareText(square)} ${sees}.` };
-    };
+    const { queens, safe, answeredAt, ...recorded } = recordings[names.indexOf(choice)];
+    const looks = recorded.looks.map(([square, stack]) => {
+      return { squares: [square], stack: stacks[stack], says: holding(queens, square) };
+    });
     const attack = attacksAmong(queens, orders).at(0);
-    stepper.load(program, { safe, attack, looks: looks.map(look), answeredAt }, "start");
+    picker.show(choice);
+    stepper.load(program, { queens, safe, attack, looks, answeredAt }, "start");
   }
 
-  const first = names.find((name) => name === memory.load().recording) ?? names[0];
-  const picker = choices(
-    "Board",
-    names.map((name) => [name, name]),
-    first,
-    (recording) => {
-      memory.save({ recording });
-      choose(recording);
-    },
-  );
-  widget.append(
-    widgetHeading(stepTitle(program), "Choose a board, then step through the check."),
-    picker,
-    stepper.root,
-  );
-  choose(first);
+  const options = names.map((name) => [name, name]);
+  const picker = choices("Board", options, (recording) => {
+    memory.save({ recording });
+    choose(recording);
+  });
+  const hint = "Choose a board, then step through the check.";
+  widget.append(widgetHeading(stepTitle(program), hint), picker.root, stepper.root);
+  choose(names.find((name) => name === memory.load().recording) ?? names[0]);
 }
 
 /** @param {Program} program */
-function stepTitle({ step, title }) {
-  return `Step ${step}: ${title}`;
-}
+const stepTitle = ({ step, title }) => `Step ${step}: ${title}`;
 
 /**
  * The design's trace. Each look is made by the same calls as its like in the program's recording.
- * @param {Program} program
- * @param {Square[]} queens
- * @param {Orders} orders
- * @returns {Trace}
+ * @type {(program: Program, queens: Square[], orders: Orders) => Trace}
  */
 function traceProgram({ order = "", recordings: [sample], stacks }, queens, orders) {
-  const [trace, known] = [queens, sample.queens].map((each) => DESIGNS[order].trace(each, orders));
+  const [trace, known] = [queens, sample.queens].map((each) => traceDesign(order, each, orders));
   const byWalk = new Map(known.looks.map(({ walk }, n) => [walk, stacks[sample.looks[n][1]]]));
-  return {
-    ...trace,
-    looks: trace.looks.map((look) => ({ ...look, stack: byWalk.get(look.walk) })),
-  };
+  for (const look of trace.looks) look.stack = byWalk.get(look.walk);
+  return trace;
 }
 
 /**
@@ -126,25 +91,16 @@ function recordingOf({ looks, answeredAt }, listing) {
 }
 
 /**
- * @param {Square} queen
- * @param {Look | undefined} look
- */
-function listedQueen(queen, look) {
-  const isCompared = look?.squares.includes(queen) ?? false;
-  return element("li", { "aria-current": String(isCompared) }, squareText(queen));
-}
-
-/**
  * Plays traces on a board, beside the code that made them.
  * @param {Pick<ReturnType<typeof createEditor>, "root" | "show">} board
- * @param {boolean} isList whether a look compares a pair
- * @param {(look: Look | undefined) => void} [onLook]
+ * @param {string} [design]
  */
-function createStepper(board, isList, onLook) {
-  const counts = isList ? "Pairs compared" : "Squares examined";
+function createStepper(board, design) {
+  const [counts, isList] = [whatCounts(design), design === "queen-position"];
   /** @type {Trace} */
-  let trace = { looks: [], safe: true };
-  const readout = element("div", { class: "stage-readout" });
+  let trace = { queens: [], looks: [], safe: true };
+  const readout = part("readout");
+  const list = element("ol", { class: "row queen-list", "aria-label": "The list of queens" });
 
   /** @type {Parameters<typeof createViewer>[1]} */
   function show(_, moment) {
@@ -160,16 +116,19 @@ function createStepper(board, isList, onLook) {
     const narration = element("p", { class: "narration" }, isOver && wasted > 0 ? known : says);
     board.show(scene, (square) => plural(heat.get(square) ?? 0, "look"));
     readout.replaceChildren(counter(counts, count), narration, element("p", {}, outcome));
-    onLook?.(look);
+    const listed = trace.queens.map((queen) => {
+      const isCompared = String(look?.squares.includes(queen) ?? false);
+      return element("li", { class: "box", "aria-current": isCompared }, squareText(queen));
+    });
+    list.replaceChildren(...listed);
     return { words: `${counts}: ${count}. ${narration.textContent} ${outcome.textContent}` };
   }
   const key = heatKey(isList ? "Times compared" : "Times examined");
-  const viewer = createViewer(board.root, show, readout, key);
+  const viewer = createViewer(board.root, show, readout, ...(isList ? [list] : []), key);
   viewer.root.addEventListener("keydown", viewer.player.onKey);
 
   return {
     root: viewer.root,
-    readout,
     /** @type {(program: Program, next: Trace, where: "start" | "end") => void} */
     load(program, next, where) {
       trace = next;

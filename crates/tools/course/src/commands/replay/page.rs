@@ -42,7 +42,7 @@ pub fn render(replay: &Replay) -> Result<String> {
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>Replay</title>
 <style>{STYLES}</style>
-<main class="widget">
+<main class="is-live">
 <noscript>This page needs JavaScript. <code>cargo course replay --text</code> does not.</noscript>
 </main>
 <script type="application/json" id="replay">{data}</script>
