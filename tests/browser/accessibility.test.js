@@ -26,6 +26,7 @@ const PARTS = {
   'data-widget="recording"': (widget) => press(widget, "To the end"),
   'data-widget="moves"': (widget) => pick(widget, "4,4"),
   'data-widget="backtracking"': (widget) => press(widget, "Next solution"),
+  'data-widget="replay"': (widget) => press(widget, "To the end"),
   'data-widget="review"': (widget) => widget.getByText("Still to come").waitFor(),
   'class="objectives"': (panel) => panel.waitFor(),
   'class="exercise"': (card) => card.waitFor(),
@@ -33,15 +34,15 @@ const PARTS = {
   'class="run"': (run) => run.waitFor(),
 };
 
-/** @param {Locator} part */
-function violations(part) {
-  return part.evaluate(async (node) => {
+/** @type {(part: Locator, options: import("axe-core").RunOptions) => Promise<string[]>} */
+function violations(part, options) {
+  return part.evaluate(async (node, options) => {
     // The colours within highlighted code are mdBook's own.
-    const found = await axe.run({ include: [node], exclude: ['[class^="hljs-"]'] });
+    const found = await axe.run({ include: [node], exclude: ['[class^="hljs-"]'] }, options);
     return found.violations.flatMap(({ id, nodes }) =>
       nodes.map((at) => `${id}: ${at.html} ${at.failureSummary}`),
     );
-  });
+  }, options);
 }
 
 for (const [attribute, use] of Object.entries(PARTS)) {
@@ -59,7 +60,9 @@ for (const [attribute, use] of Object.entries(PARTS)) {
     for (const theme of THEMES) {
       await page.locator(`#mdbook-theme-${theme}`).dispatchEvent("click");
       await page.locator(`html.${theme}`).waitFor();
-      assert.deepEqual(await violations(part), [], theme);
+      // Only the colours differ from one theme to the next.
+      const rules = theme === THEMES[0] ? {} : { runOnly: ["color-contrast"] };
+      assert.deepEqual(await violations(part, { ...rules, preload: false }), [], theme);
     }
   });
 }

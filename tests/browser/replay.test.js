@@ -1,13 +1,13 @@
 // Pages that `cargo course replay` writes, opened from their files, and the replays in the book.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import axeCore from "axe-core";
-import { counts, press, shows } from "./support/actions.js";
-import { newReader, ROOT } from "./support/book.js";
+import { counts, isInView, press, shows } from "./support/actions.js";
+import { newReader, openWidget, ROOT } from "./support/book.js";
 
 /** @typedef {import("playwright-core").Locator} Locator */
 
@@ -198,6 +198,59 @@ fn main() {
   await stepTo(main, /leaves the grid, at big\[50\]\[100\]/, "ArrowLeft");
   assert.equal(await main.locator(".outside").count(), 1);
 });
+
+test("a recursive answer shows its calls and its list of squares, on one small screen", async () => {
+  const { main } = await replay(
+    "exercises/08-eight-queens/complete_the_board/exercise.rs",
+    readFileSync(path.join(ROOT, "exercises/key/complete_the_board/solution.rs"), "utf8"),
+    ["complete_the_board", "2,5", "7,2"],
+    SMALL_PHONE,
+  );
+  for (let depth = 0; depth < 3; depth++) {
+    await main.locator(".code-line", { hasText: "let row = queens.len()" }).click();
+    await press(main, "Step over");
+  }
+  await shows(main.locator(".calls"), /^fill\(.*fill\(.*complete\(/);
+  await main.getByRole("img", { name: /^queens, .*Queens: \[1,1\]/ }).waitFor();
+  await main.page().evaluate(() => window.scrollTo(0, 0));
+  for (const part of [".grids", ".code", ".calls", ".player"]) await isInView(main.locator(part));
+});
+
+test("collections, a change through `iter_mut`, and the heat map are shown", async () => {
+  const { main } = await replay(
+    "collections.rs",
+    `use std::collections::{HashSet, VecDeque};
+fn main() {
+    let mut grid = [[1; 3]; 2];
+    for cell in grid[1].iter_mut() { *cell += grid_size(); }
+    let mut queue = VecDeque::from([7, 8]);
+    let mut seen = HashSet::new();
+    seen.insert(queue.pop_front());
+    println!("{} {}", grid[0][2], seen.len());
+}
+fn grid_size() -> u32 { 6 }`,
+  );
+  await stepTo(main, /prints/);
+  await shows(
+    main.locator(".calls"),
+    /grid \[\[1, 1, 1\], \[7, 7, 7\]\] queue \[8\] seen \{Some\(7\)\}/,
+  );
+  const warm = main.locator('.board [fill^="#"]');
+  assert.notEqual(await warm.count(), 0);
+  await main.getByRole("switch").uncheck();
+  assert.equal(await warm.count(), 0);
+});
+
+for (const address of ["11-any-grid/buffers.html", "11-any-grid/routes.html"]) {
+  test(`${address}: a film plays its maps, in sight of its controls`, async () => {
+    const { widget } = await openWidget("replay", { address, ...SMALL_PHONE });
+    const first = await widget.locator(".board").innerHTML();
+    await press(widget, "Step forward");
+    assert.notEqual(await widget.locator(".board").innerHTML(), first);
+    await widget.evaluate((at) => at.scrollIntoView());
+    for (const part of [".board", ".player"]) await isInView(widget.locator(part));
+  });
+}
 
 test("the book embeds a replay, whose arrow keys do not turn the page", async () => {
   const address = "03-queen-by-queen/finding-a-bug.html";

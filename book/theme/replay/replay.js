@@ -112,18 +112,14 @@ function playReplay(root, { file, source, steps, ending }, keys) {
 }
 
 /**
- * Plays the steps that change one grid.
+ * Plays steps that each give the whole of one grid.
  * @type {(root: HTMLElement, steps: Step[], name: string) => void}
  */
 function playFilm(root, steps, name) {
-  const run = createRun(steps);
-  const picture = part("grids film");
+  const [run, picture] = [createRun(steps), part("grids film")];
   const player = createPlayer((moment) => {
-    const [variable] = run(moment + 1).variables.values();
-    const grids = findGrids(variable.value, variable.name).filter((grid) =>
-      grid.name.startsWith(name),
-    );
-    picture.replaceChildren(...grids.map((grid) => gridView(grid, {})));
+    const [{ value }] = run(moment + 1).variables.values();
+    picture.replaceChildren(...findGrids(value, name).map((grid) => gridView(grid, {})));
     return `${name} after ${plural(moment, "change")}`;
   });
   root.append(picture, player.root);
