@@ -69,7 +69,7 @@ for (const [attribute, use] of Object.entries(PARTS)) {
 
 test("with reduced motion nothing eases, and playing starts slow", async () => {
   const { widget } = await openWidget("race", { reducedMotion: "reduce" });
-  assert.equal(await widget.locator("option:checked").innerText(), "Slow");
+  assert.equal(await widget.getByLabel("Speed").locator("option:checked").innerText(), "Slow");
   const durations = await widget
     .locator("*")
     .evaluateAll((all) => all.map((node) => getComputedStyle(node).transitionDuration));
@@ -80,7 +80,7 @@ test("a screen reader is told each step", async () => {
   const { widget } = await openWidget("stepper", { design: "queen-by-queen" });
   await setBoard(widget, "1,1");
   await press(widget, "Step forward");
-  const words = "Squares examined: 1. Scanning for queens: [1,1] holds a queen.";
+  const words = "Squares examined: 1. Scanning for queens: [1,1] holds a queen. No verdict yet.";
   assert.equal(await widget.locator(".player").getByRole("status").textContent(), words);
   assert.equal(await widget.getByRole("slider").getAttribute("aria-valuetext"), words);
 });

@@ -211,7 +211,7 @@ test("a recursive answer shows its calls and its list of squares, on one small s
     await press(main, "Step over");
   }
   await shows(main.locator(".calls"), /^fill\(.*fill\(.*complete\(/);
-  await main.getByRole("img", { name: /^queens, .*Queens: \[1,1\]/ }).waitFor();
+  await main.getByRole("img", { name: /^queens, \d squares?\.$/ }).waitFor();
   await main.page().evaluate(() => window.scrollTo(0, 0));
   for (const part of [".grids", ".code", ".calls", ".player"]) await isInView(main.locator(part));
 });

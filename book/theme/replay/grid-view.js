@@ -4,7 +4,7 @@
 
 /** The two long numbers are `usize::MAX` and `u32::MAX`, which often stand for "not reached". */
 const BLANK_CELL = /^(false|None|[. ]|Empty|Dead|18446744073709551615|4294967295)?$/;
-const SOLID_CELL = /^(true|#|Alive|Wall)$/;
+const SOLID_CELL = /^(true|#|Alive|Wall|Black)$/;
 
 /**
  * @param {Grid} grid
@@ -54,7 +54,7 @@ function cellTexts(/** @type {Grid} */ { rows, cols, cell }) {
 function gridScene(grid, hasHeat) {
   const { rows, cols, listed, isChess, owner } = grid;
   const [heat, labels, fills] = [new Map(), new Map(), new Map()];
-  const queens = isChess ? /** @type {Square[]} */ ([]) : undefined;
+  const queens = isChess && !listed ? /** @type {Square[]} */ ([]) : undefined;
   for (const { path, count } of (hasHeat && owner?.heat.values()) || []) {
     const [row, col] = cellAt(grid, { var: owner?.id ?? 0, path });
     if (col !== undefined) heat.set(row * cols + col, (heat.get(row * cols + col) ?? 0) + count);
@@ -78,7 +78,7 @@ function gridScene(grid, hasHeat) {
     fills.set(row * cols + col, cellColour(isOrdered ? `${index}` : "0", listed.length));
     if (hasRoom && isOrdered) labels.set(row * cols + col, `${index + 1}`);
   });
-  if (isChess && !listed) heat.forEach((count, square) => labels.set(square, `${count}`));
+  if (queens) heat.forEach((count, square) => labels.set(square, `${count}`));
   const axes = isChess ? "numbers" : "indexes";
   return { size: [rows, cols], isPlain: !isChess, axes, heat, labels, fills, queens };
 }

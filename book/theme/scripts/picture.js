@@ -119,7 +119,7 @@ function heatKey(meaning) {
 
 /** @type {(axes: NonNullable<Scene["axes"]>, size: number[], scale: number) => SVGElement[]} */
 function drawAxes(axes, size, scale) {
-  const every = scale <= 2 ? 1 : 5 * Math.ceil(scale / 5);
+  const every = scale <= 1.2 ? 1 : 5 * Math.ceil(scale / 5);
   return size.flatMap((length, axis) =>
     [...Array(length).keys()].flatMap((index) => {
       const algebraic = axis === 0 ? length - index : "abcdefgh"[index];
