@@ -84,89 +84,61 @@ enum Command {
     /// For instructors: write a copy of the course for students, without the model answers
     Edition(edition::Options),
     /// For instructors: grade what students hand in
-    Grade {
-        #[command(flatten)]
-        options: grade::Options,
-        /// Run students' code with your own permissions, where it cannot be confined
-        #[arg(long)]
-        no_sandbox: bool,
-    },
+    Grade(grade::Options),
     /// For authors: test the exercises' tests on the answers in the key
     SelfCheck(self_check::Options),
 }
 
-/// The exit status for input that we cannot use.
-const UNUSABLE: u8 = 2;
-
 fn main() -> ExitCode {
-    run(Arguments::parse()).unwrap_or_else(|error| {
-        if terminal::is_closed_pipe(&error) {
-            return ExitCode::SUCCESS;
-        }
-        terminal::complain(&error);
-        UNUSABLE.into()
-    })
-}
-
-fn run(arguments: Arguments) -> Result<ExitCode> {
-    runner::tidy_up_on_interrupt();
-    let confines =
-        matches!(arguments.command, Some(Command::Grade { no_sandbox, .. }) if !no_sandbox);
-    let workspace = &Workspace::open(Duration::from_secs(arguments.time_limit), confines)?;
-    let done = |()| ExitCode::SUCCESS;
-    let unless = |status: u8| {
-        move |went_well| {
-            if went_well {
-                ExitCode::SUCCESS
-            } else {
-                status.into()
-            }
-        }
+    let Err(error) = run(Arguments::parse()) else {
+        return ExitCode::SUCCESS;
     };
-    match arguments.command {
-        None => status::summary(workspace).map(done),
-        Some(Command::Check { name }) => check::run(workspace, name.as_deref()).map(unless(1)),
-        Some(Command::Watch { name }) => watch::run(workspace, name.as_deref()).map(done),
-        Some(Command::Hint { name }) => help::hint(workspace, name.as_deref()).map(done),
-        Some(Command::Solution { name, .. }) if !workspace.has_solution(workspace.find(&name)?) => {
-            help::no_solution(&name);
-            Ok(UNUSABLE.into())
-        }
-        Some(Command::Solution { name, yes }) => {
-            help::solution(workspace, &name, yes).map(unless(1))
-        }
-        Some(Command::Run(call)) if explained(&call, "run")? => Ok(ExitCode::SUCCESS),
-        Some(Command::Run(call)) => match call.whole_program(workspace)? {
-            Some(exercise) if !call.has_input() => run::whole::run(workspace, exercise),
-            _ => run::run(workspace, &call).map(unless(1)),
-        },
-        Some(Command::Race) => race::run(workspace).map(unless(1)),
-        Some(Command::Replay(it)) if explained(&it.call, "replay")? => Ok(ExitCode::SUCCESS),
-        Some(Command::Replay(options)) => replay::run(workspace, &options).map(unless(1)),
-        Some(Command::Debug(call)) if explained(&call, "debug")? => Ok(ExitCode::SUCCESS),
-        Some(Command::Debug(call)) => debug::run(workspace, &call).map(unless(1)),
-        Some(Command::Reset { name: None, .. }) => reset::all(workspace).map(done),
-        Some(Command::Reset {
-            name: Some(name), ..
-        }) => reset::one(workspace, workspace.find(&name)?).map(done),
-        Some(Command::List { json: false }) => status::list(workspace, None).map(done),
-        Some(Command::List { json: true }) => status::list_as_json(workspace).map(done),
-        Some(Command::HandIn(options)) => hand_in::run(workspace, &options).map(done),
-        Some(Command::Edition(options)) => edition::run(workspace, &options).map(done),
-        Some(Command::Grade { options, .. }) => {
-            grade::run(workspace, &options).map(unless(UNUSABLE))
-        }
-        Some(Command::SelfCheck(options)) => self_check::run(workspace, &options).map(unless(1)),
+    match terminal::is_closed_pipe(&error) {
+        true => ExitCode::SUCCESS,
+        false => terminal::complain(&error).0.into(),
     }
 }
 
-/// Prints a command's help if it was asked for, and returns whether that is all. With an exercise's
-/// name, an example of its input is still to come.
-fn explained(call: &run::Call, command: &str) -> Result<bool> {
+fn run(
+    Arguments {
+        command,
+        time_limit,
+    }: Arguments,
+) -> Result<()> {
+    runner::tidy_up_on_interrupt();
+    let confines = matches!(&command, Some(Command::Grade(it)) if !it.no_sandbox);
+    let workspace = &Workspace::open(Duration::from_secs(time_limit), confines)?;
+    let Some(command) = command else {
+        return status::summary(workspace);
+    };
+    match command {
+        Command::Run(call) if call.help => explain(workspace, &call, "run"),
+        Command::Debug(call) if call.help => explain(workspace, &call, "debug"),
+        Command::Replay(it) if it.call.help => explain(workspace, &it.call, "replay"),
+        Command::Check { name } => check::run(workspace, name.as_deref()),
+        Command::Watch { name } => watch::run(workspace, name.as_deref()),
+        Command::Hint { name } => help::hint(workspace, name.as_deref()),
+        Command::Solution { name, yes } => help::solution(workspace, &name, yes),
+        Command::Run(call) => run::run(workspace, &call),
+        Command::Replay(options) => replay::run(workspace, &options),
+        Command::Debug(call) => debug::run(workspace, &call),
+        Command::Race => race::run(workspace),
+        Command::Reset { name, .. } => reset::run(workspace, name.as_deref()),
+        Command::List { json: false } => status::list(workspace, None),
+        Command::List { json: true } => status::list_as_json(workspace),
+        Command::HandIn(options) => hand_in::run(workspace, &options),
+        Command::Edition(options) => edition::run(workspace, &options),
+        Command::Grade(options) => grade::run(workspace, &options),
+        Command::SelfCheck(options) => self_check::run(workspace, &options),
+    }
+}
+
+/// Prints a command's help, and then an example of the named exercise's input.
+fn explain(workspace: &Workspace, call: &run::Call, command: &str) -> Result<()> {
     let mut all = Arguments::command();
     all.build();
-    if let (true, Some(command)) = (call.wants_help(), all.find_subcommand_mut(command)) {
+    if let Some(command) = all.find_subcommand_mut(command) {
         terminal::say!("{}", command.render_help().ansi())?;
     }
-    Ok(!call.has_name())
+    call.show_examples(workspace)
 }

@@ -53,22 +53,11 @@ impl<'a> Progress<'a> {
 
     /// Every exercise with its state, in course order. Tests those that have changed.
     pub fn all(&self) -> Result<Vec<(&'a Exercise, State)>> {
-        let (mut states, mut unknown) = (Vec::new(), Vec::new());
-        for exercise in &self.workspace.exercises {
-            let state = self.known(exercise)?;
-            states.push((exercise, state));
-            if state.is_none() {
-                unknown.push(exercise);
-            }
-        }
-        let mut tested = self
-            .test(&unknown, Purpose::Progress)?
-            .into_iter()
-            .map(|verdict| State::Tried(verdict.outcome));
-        let fill_in = |(exercise, state): (_, Option<State>)| {
-            Some((exercise, state.or_else(|| tested.next())?))
-        };
-        Ok(states.into_iter().filter_map(fill_in).collect())
+        let exercises = self.workspace.exercises.iter();
+        let is_unknown = |it: &&Exercise| matches!(self.known(it), Ok(None));
+        let unknown = Vec::from_iter(exercises.clone().filter(is_unknown));
+        self.test(&unknown, Purpose::Progress)?;
+        exercises.map(|it| Ok((it, self.state(it)?))).collect()
     }
 
     /// The exercises to lead the learner through. Chapter 0 is among them only for someone who has
@@ -88,7 +77,12 @@ impl<'a> Progress<'a> {
 
     /// The first exercise on the route that is not solved.
     pub fn next(&self) -> Result<Option<&'a Exercise>> {
-        self.first_unsolved(self.route().into_iter())
+        self.first_unsolved(self.route())
+    }
+
+    /// The exercise with this name, or else the next one.
+    pub fn named_or_next(&self, name: Option<&str>) -> Result<Option<&'a Exercise>> {
+        name.map_or_else(|| self.next(), |name| self.workspace.find(name).map(Some))
     }
 
     /// The first unsolved exercise after this one, going round to the start if need be.
@@ -96,7 +90,7 @@ impl<'a> Progress<'a> {
         let exercises = &self.workspace.exercises;
         let later = exercises.iter().skip_while(|each| each.name != done.name);
         let later = later.filter(|each| each.is_elective() == done.is_elective());
-        self.first_unsolved(later.chain(self.route()))
+        self.first_unsolved(later.chain(self.route()).collect())
     }
 
     /// An exercise's state, by testing it if need be.
@@ -128,10 +122,8 @@ impl<'a> Progress<'a> {
     /// Tests an exercise, whatever is known of it.
     pub fn check(&self, exercise: &Exercise) -> Result<Verdict> {
         if let Err(error) = self.workspace.read(&exercise.file()) {
-            let report = format!(
-                "{error:#}\nTo get it back: cargo course reset {}",
-                exercise.name
-            );
+            let name = &exercise.name;
+            let report = format!("{error:#}\nTo get it back: cargo course reset {name}");
             return Ok(Verdict::new(Outcome::Missing, report));
         }
         Ok(self.test(&[exercise], Purpose::Feedback)?.remove(0))
@@ -141,10 +133,7 @@ impl<'a> Progress<'a> {
         self.workspace.root.join(exercise.file()).exists() && !self.workspace.is_untouched(exercise)
     }
 
-    fn first_unsolved(
-        &self,
-        exercises: impl Iterator<Item = &'a Exercise>,
-    ) -> Result<Option<&'a Exercise>> {
+    fn first_unsolved(&self, exercises: Vec<&'a Exercise>) -> Result<Option<&'a Exercise>> {
         for exercise in exercises {
             if !self.state(exercise)?.is_solved() {
                 return Ok(Some(exercise));
@@ -156,8 +145,8 @@ impl<'a> Progress<'a> {
     fn test(&self, exercises: &[&Exercise], purpose: Purpose) -> Result<Vec<Verdict>> {
         let keys = exercises.iter().map(|exercise| self.key(exercise));
         let keys = keys.collect::<Result<Vec<_>>>()?;
-        let answers = Vec::from_iter(exercises.iter().map(|it| Answer::in_place(it)));
-        let verdicts = runner::check(self.workspace, &answers, purpose)?;
+        let answers = Vec::from_iter(exercises.iter().map(|it| Answer::in_place(it, purpose)));
+        let verdicts = runner::check(self.workspace, &answers)?;
         for ((exercise, key), verdict) in exercises.iter().zip(keys).zip(&verdicts) {
             // After a save in the meantime, we cannot tell which text was tested.
             if key == self.key(exercise)? {
@@ -180,10 +169,8 @@ impl<'a> Progress<'a> {
     }
 
     fn memo(&self, exercise: &Exercise) -> Result<PathBuf> {
-        Ok(self
-            .workspace
-            .scratch()?
-            .join(format!("{}.json", exercise.name)))
+        let file = format!("{}.json", exercise.name);
+        Ok(self.workspace.scratch()?.join(file))
     }
 }
 

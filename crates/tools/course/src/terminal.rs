@@ -26,9 +26,23 @@ pub fn note(text: impl Display) {
     let _ = writeln!(anstream::stderr(), "{text}");
 }
 
-/// Shows an error with its causes.
-pub fn complain(error: &anyhow::Error) {
-    note(format_args!("{BAD}error:{BAD:#} {error:#}"));
+/// Ends a command that has said all there is to say, with this exit status.
+#[derive(Clone, Copy, Debug, thiserror::Error)]
+#[error("exit status {0}")]
+pub struct Exit(pub u8);
+
+impl Exit {
+    pub const FAILED: Self = Self(1);
+    /// For input that we cannot use.
+    pub const UNUSABLE: Self = Self(2);
+}
+
+/// Shows an error with its causes, unless it is an [`Exit`].
+pub fn complain(error: &anyhow::Error) -> Exit {
+    error.downcast_ref().copied().unwrap_or_else(|| {
+        note(format_args!("{BAD}error:{BAD:#} {error:#}"));
+        Exit::UNUSABLE
+    })
 }
 
 /// Has whoever was reading our output stopped?
@@ -69,6 +83,16 @@ pub fn listed(items: impl IntoIterator<Item = impl Display>) -> Option<String> {
         0 => (!shown.is_empty()).then(|| shown.join(", ")),
         more => Some(format!("{} and {more} more", shown.join(", "))),
     }
+}
+
+/// The width of a column that holds these names.
+pub fn widest<'a>(names: impl IntoIterator<Item = &'a String>) -> usize {
+    names.into_iter().map(String::len).max().unwrap_or(0)
+}
+
+/// Someone else's text, with nothing in it that a terminal would obey.
+pub fn harmless(text: &str) -> String {
+    Vec::from_iter(text.lines().map(queens_program::printable)).join("\n")
 }
 
 /// Sets a block of text in from the margin.

@@ -1,8 +1,7 @@
 //! `cargo course debug`: one call of the learner's function, in a debugger.
 
-use std::path::Path;
+use std::env;
 use std::process::Command;
-use std::{env, io};
 
 use anyhow::{Context, Result, ensure};
 use course_catalog::Exercise;
@@ -10,88 +9,59 @@ use exercise_kit::Mode;
 use exercise_kit::report::Test;
 
 use super::run::{Call, Compiled, whole};
+use crate::runner;
 use crate::workspace::Workspace;
 
 /// Starts the debugger that comes with Rust's scripts, stopped in `exercise.rs`.
-pub fn run(workspace: &Workspace, call: &Call) -> Result<bool> {
-    if let Some(exercise) = call.whole_program(workspace)? {
-        let reason =
-            "a whole program reads what you type in the debugger, so give it no input here";
-        ensure!(!call.has_input(), reason);
-        return match whole::compile(workspace, exercise)? {
-            Some(program) => start(debugger(workspace, exercise, &program)?),
-            None => Ok(false),
-        };
+pub fn run(workspace: &Workspace, call: &Call) -> Result<()> {
+    let exercise = workspace.find(&call.name)?;
+    let mut debugger = debugger(workspace, exercise)?;
+    if workspace.is_a_program(exercise) {
+        let why = "a whole program reads what you type in the debugger, so give it no input here";
+        ensure!(!call.has_input(), why);
+        return hand_over(debugger.arg(whole::compile(workspace, exercise)?));
     }
-    let Some(compiled) = call.compile(workspace, &["-g"])? else {
-        return Ok(call.wants_help());
-    };
-    let Compiled {
-        exercise,
-        program,
-        usage,
-        ..
-    } = &compiled;
-    let words = match call.has_input() {
-        true => call.with_given_input(&compiled)?.case.words,
-        false => {
-            (program.first_wrong_case()?.and_then(|it| it.case))
-                .unwrap_or_default()
-                .words
-        }
+    let compiled = Compiled::new(&runner::compiler(workspace)?, exercise, &["-g"])?;
+    let (program, usage) = (&compiled.program, &compiled.usage);
+    let case = match call.has_input() {
+        true => Some(call.with_given_input(&compiled)?.case),
+        false => program.first_wrong_case()?.and_then(|it| it.case),
     };
     let tests = match (usage.bugs.is_empty(), usage.functions.is_empty()) {
         (false, _) if !call.has_input() => Test::LEARNERS,
         (_, false) => "check",
         (_, true) => "",
     };
-    let mut debugger = debugger(workspace, exercise, &program.path)?;
+    debugger.arg(&program.path);
     debugger.args(["--nocapture", "--test-threads=1", tests]);
-    Mode::Debug(words).give_to(&mut debugger);
-    start(debugger)
+    Mode::Debug(case.unwrap_or_default().words).give_to(&mut debugger);
+    hand_over(&mut debugger)
 }
 
-/// Any further arguments go to the `program`.
-fn debugger(workspace: &Workspace, exercise: &Exercise, program: &Path) -> Result<Command> {
-    let is_lldb = cfg!(target_os = "macos");
-    let (name, script) = if is_lldb {
-        ("lldb", "rust-lldb")
-    } else {
-        ("gdb", "rust-gdb")
+/// The program to debug, and its arguments, are still to be added.
+fn debugger(workspace: &Workspace, exercise: &Exercise) -> Result<Command> {
+    // Once it has stopped, `next` should not stop again in every function that is called.
+    let (name, command_flag, forget_stops, program_flag) = match env::consts::OS {
+        "macos" => ("lldb", "-o", "breakpoint delete --force", "--"),
+        _ => ("gdb", "-ex", "delete", "--args"),
     };
     // Rust's script is there even when the debugger is not. On Windows it does not run at all.
     let is_installed = !cfg!(windows) && Command::new(name).arg("--version").output().is_ok();
-    ensure!(is_installed, "{}", instead(exercise));
-    let mut debugger = Command::new(script);
-    let source = workspace.answer(exercise);
-    let functions = (1..)
-        .zip(source.lines())
-        .filter(|(_, line)| starts_a_function(line));
-    let stops = functions.map(|(number, _)| format!("b {}:{number}", exercise.file()));
-    // Once it has stopped, `next` should not stop again in every function that is called.
-    let (command_flag, forget_stops, program_flag) = match is_lldb {
-        true => ("-o", "breakpoint delete --force", "--"),
-        false => ("-ex", "delete", "--args"),
-    };
-    if !is_lldb {
-        debugger.args([
-            "--quiet",
-            "-ex",
-            "set confirm off",
-            "-ex",
-            "set print thread-events off",
-        ]);
+    ensure!(is_installed, instead(exercise));
+    let mut debugger = Command::new(format!("rust-{name}"));
+    if name == "gdb" {
+        debugger.args(["--quiet", "-ex", "set confirm off"]);
+        debugger.args(["-ex", "set print thread-events off"]);
     }
-    for command in stops.chain(["run", forget_stops].map(str::to_owned)) {
-        debugger.args([command_flag, &command]);
+    for (number, line) in (1..).zip(workspace.answer(exercise).lines()) {
+        let code = line.trim_start().trim_start_matches("pub ");
+        if code.starts_with("fn ") {
+            debugger.args([command_flag, &format!("b {}:{number}", exercise.file())]);
+        }
     }
-    debugger.arg(program_flag).arg(program);
+    debugger.args([command_flag, "run", command_flag, forget_stops]);
+    debugger.arg(program_flag);
     Ok(debugger)
-}
-
-fn start(debugger: Command) -> Result<bool> {
-    let name = debugger.get_program().display().to_string();
-    hand_over(debugger).with_context(|| format!("cannot start {name}"))
 }
 
 /// What to do where there is no debugger for the terminal.
@@ -112,19 +82,11 @@ fn instead(exercise: &Exercise) -> String {
     )
 }
 
-fn starts_a_function(line: &str) -> bool {
-    line.trim_start()
-        .trim_start_matches("pub ")
-        .starts_with("fn ")
-}
-
 /// The debugger takes our place, so that Ctrl-C is its own.
-#[cfg(unix)]
-fn hand_over(mut debugger: Command) -> io::Result<bool> {
-    Err(std::os::unix::process::CommandExt::exec(&mut debugger))
-}
-
-#[cfg(not(unix))]
-fn hand_over(mut debugger: Command) -> io::Result<bool> {
-    Ok(debugger.status()?.success())
+fn hand_over(debugger: &mut Command) -> Result<()> {
+    #[cfg(unix)]
+    let ended = Err(std::os::unix::process::CommandExt::exec(debugger));
+    #[cfg(not(unix))]
+    let ended = debugger.status().map(drop);
+    ended.with_context(|| format!("cannot start {}", debugger.get_program().display()))
 }

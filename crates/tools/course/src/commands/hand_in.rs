@@ -1,15 +1,14 @@
 //! `cargo course hand-in`: the learner's answers, in one zip that `grade` reads.
 
 use std::fs::{self, File};
-use std::io::{Cursor, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
 use queens_program::printable;
-use zip::{ZipArchive, ZipWriter, write::SimpleFileOptions};
+use zip::ZipArchive;
 
-use super::grade::hand_ins::HandIn;
+use super::grade::hand_ins::{HandIn, entries::zip_of};
 use super::grade::marks;
 use crate::runner::Outcome;
 use crate::terminal::{BAD, GOOD, STRONG, counted, say};
@@ -51,16 +50,6 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<()> {
     receipt(workspace, &out)
 }
 
-/// A zip of these files, each a path and its contents.
-pub fn zip_of(files: &[(String, Vec<u8>)]) -> Result<Vec<u8>> {
-    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    for (path, contents) in files {
-        zip.start_file(path, SimpleFileOptions::default())?;
-        zip.write_all(contents)?;
-    }
-    Ok(zip.finish()?.into_inner())
-}
-
 fn is_a_hand_in(file: &Path) -> Result<bool> {
     let is_answer = |path: &str| path.starts_with("exercises/") && path.ends_with("/exercise.rs");
     let zip = ZipArchive::new(File::open(file)?)?;
@@ -81,19 +70,13 @@ fn receipt(workspace: &Workspace, zip: &Path) -> Result<()> {
             (Outcome::NotCompiling, Some(why)) => (BAD, format!(": {}", printable(&why))),
             _ => (BAD, String::new()),
         };
-        say!(
-            "  {:width$}  {style}{}{style:#}{why}",
-            grade.name,
-            grade.outcome
-        )?;
+        let (name, outcome) = (grade.name, grade.outcome);
+        say!("  {name:width$}  {style}{outcome}{style:#}{why}")?;
     }
     let (passed, untouched) = (student.passed, all.len() - started.len());
     let gap = if started.is_empty() { "" } else { "\n" };
-    say!(
-        "{gap}{passed} of {} passed, and {untouched} not started.",
-        all.len()
-    )?;
-    Ok(say!(
-        "If you change an answer, run this again before you upload the zip."
-    )?)
+    let all = all.len();
+    say!("{gap}{passed} of {all} passed, and {untouched} not started.")?;
+    say!("If you change an answer, run this again before you upload the zip.")?;
+    Ok(())
 }

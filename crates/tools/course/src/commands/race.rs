@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::SystemTime;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use course_catalog::Exercise;
 use exercise_kit::process::{self, Next};
 use queens_program::printable;
@@ -14,7 +14,7 @@ use super::show;
 use crate::cargo;
 use crate::progress::Progress;
 use crate::runner::{self, Build, Outcome, Verdict};
-use crate::terminal::{self, BAD, say};
+use crate::terminal::{self, BAD, Exit, say};
 use crate::workspace::{Workspace, created};
 
 const EXERCISE: &str = "your_design";
@@ -24,79 +24,53 @@ const PACKAGE_TO_ROOT: &str = "crates/tools/design-race/../../../";
 /// Room for a panic's message. An answer that prints more is stopped.
 const MOST_LINES: usize = 10;
 
-/// Returns whether the race was run to its end.
-pub fn run(workspace: &Workspace) -> Result<bool> {
+pub fn run(workspace: &Workspace) -> Result<()> {
     let exercise = workspace.find(EXERCISE)?;
     let verdict = Progress::new(workspace)?.check(exercise)?;
-    let built = match verdict.outcome {
-        Outcome::Passed => {
-            // Cargo goes by dates, and would overlook an answer that was copied in with an old one.
-            let main = workspace.root.join(exercise.folder()).join("race.rs");
-            File::options()
-                .write(true)
-                .open(main)?
-                .set_modified(SystemTime::now())?;
-            runner::with_folder(workspace, |_| compile(workspace, exercise))?
-        }
-        _ => Err(verdict),
-    };
-    let program = match built {
-        Ok(program) => program,
-        Err(verdict) => {
-            show::verdict(workspace, exercise, &verdict)?;
-            say!(
-                "There is no race until it passes. Your design is in {}",
-                exercise.file()
-            )?;
-            return Ok(false);
-        }
-    };
-    let spinner = terminal::spinner("Racing");
-    let results = runner::with_folder(workspace, |folder| race(workspace, &program, folder))?;
-    drop(spinner);
-    match &results {
-        Ok(results) => say!("{}", results.trim_end())?,
-        Err(trouble) => say!(
-            "{}\n\n{BAD}The race has no result.{BAD:#}",
-            trouble.trim_end()
-        )?,
+    if verdict.outcome != Outcome::Passed {
+        show::verdict(workspace, exercise, &verdict)?;
+        let file = exercise.file();
+        say!("There is no race until it passes. Your design is in {file}")?;
+        bail!(Exit::FAILED);
     }
-    Ok(results.is_ok())
+    let results = runner::with_folder(workspace, |folder| {
+        race(workspace, &compile(workspace, exercise)?, folder)
+    })?;
+    let (Ok(text) | Err(text)) = &results;
+    say!("{}", text.trim_end())?;
+    if results.is_err() {
+        say!("\n{BAD}The race has no result.{BAD:#}")?;
+        bail!(Exit::FAILED);
+    }
+    Ok(())
 }
 
-/// Gives the program, or else the verdict on the answer in it.
-fn compile(workspace: &Workspace, exercise: &Exercise) -> Result<Result<PathBuf, Verdict>> {
-    let _spinner = terminal::spinner("Compiling a release build");
+fn compile(workspace: &Workspace, exercise: &Exercise) -> Result<PathBuf> {
+    // Cargo goes by dates, and would overlook an answer that was copied in with an old one.
+    let main = workspace.root.join(exercise.folder()).join("race.rs");
+    let main = File::options().write(true).open(main)?;
+    main.set_modified(SystemTime::now())?;
+    let spinner = terminal::spinner("Compiling a release build");
     let mut built = cargo::build(&workspace.root, &PROGRAM)?;
+    drop(spinner);
     if let Some(program) = built.artifacts.pop().and_then(|it| it.executable) {
-        return Ok(Ok(program.into()));
+        return Ok(program.into());
     }
-    let mut build = Build::default();
+    let (mut build, log) = (Build::default(), built.log.trim_end());
     built.diagnostics.into_iter().for_each(|it| build.add(it));
-    ensure!(
-        build.code_is_at_fault(),
-        "cargo cannot build the race:\n{}",
-        built.log.trim_end()
-    );
-    Ok(Err(Verdict::of_failed(
-        workspace,
-        exercise,
-        &workspace.answer(exercise),
-        build,
-    )))
+    ensure!(build.code_is_at_fault(), "cannot build the race:\n{log}");
+    let verdict = Verdict::of_failed(workspace, exercise, &workspace.answer(exercise), build);
+    Err(show::give_up(workspace, exercise, &verdict))
 }
 
 /// Gives the results, or else what the answer did to spoil them.
 fn race(workspace: &Workspace, program: &Path, folder: &Path) -> Result<Result<String, String>> {
     let last_times = workspace.learners_folder("race")?.join("last-times");
+    let _spinner = terminal::spinner("Racing");
     let mut command = Command::new(program);
-    command
-        .arg(folder)
-        .arg(last_times)
-        .env("RUST_BACKTRACE", "0");
-    command
-        .current_dir(created(folder.join("empty"))?)
-        .stdin(Stdio::null());
+    command.args([folder, &last_times]).stdin(Stdio::null());
+    command.env("RUST_BACKTRACE", "0");
+    command.current_dir(created(folder.join("empty"))?);
     let mut printed = Vec::new();
     let ended = process::run(command, None, workspace.time_limit, &mut |line| {
         let line = String::from_utf8_lossy(line).replace(PACKAGE_TO_ROOT, "");
@@ -104,10 +78,9 @@ fn race(workspace: &Workspace, program: &Path, folder: &Path) -> Result<Result<S
             let start = String::from_iter(line.trim_end().chars().take(200));
             printed.push(format!("  | {}\n", printable(&start)));
         }
-        if printed.len() > MOST_LINES {
-            Next::Stop
-        } else {
-            Next::Continue
+        match printed.len() {
+            0..=MOST_LINES => Next::Continue,
+            _ => Next::Stop,
         }
     })?;
     let read = |file| fs::read_to_string(folder.join(file)).ok();
@@ -126,9 +99,7 @@ fn race(workspace: &Workspace, program: &Path, folder: &Path) -> Result<Result<S
             workspace.time_limit.as_secs()
         ),
     };
-    Ok(Err(format!(
-        "{}\n\n{}",
-        terminal::wrapped(&trouble),
-        printed.concat()
-    )))
+    Ok(Err(terminal::wrapped(&trouble)
+        + "\n\n"
+        + &printed.concat()))
 }

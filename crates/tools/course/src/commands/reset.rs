@@ -12,20 +12,20 @@ use course_catalog::{Exercise, STARTERS};
 use crate::terminal::say;
 use crate::workspace::Workspace;
 
-/// Resets every exercise that is not its starter already.
-pub fn all(workspace: &Workspace) -> Result<()> {
-    for exercise in workspace
-        .exercises
-        .iter()
-        .filter(|it| !workspace.is_untouched(it))
-    {
+/// Resets one exercise, or with no name, every one that is not its starter already.
+pub fn run(workspace: &Workspace, name: Option<&str>) -> Result<()> {
+    if let Some(name) = name {
+        return one(workspace, workspace.find(name)?);
+    }
+    let exercises = workspace.exercises.iter();
+    for exercise in exercises.filter(|it| !workspace.is_untouched(it)) {
         one(workspace, exercise)?;
     }
     Ok(say!("Every exercise is its starter.")?)
 }
 
 /// Puts the starter back, once the learner's text is safe.
-pub fn one(workspace: &Workspace, exercise: &Exercise) -> Result<()> {
+fn one(workspace: &Workspace, exercise: &Exercise) -> Result<()> {
     let name = &exercise.name;
     let starter = exercise.starter.as_bytes();
     ensure!(!starter.is_empty(), "{STARTERS} has no starter for {name}");
@@ -50,27 +50,17 @@ pub fn one(workspace: &Workspace, exercise: &Exercise) -> Result<()> {
 
     say!("{file} is the starter again.")?;
     if let Some(backup) = backup {
-        say!(
-            "Your version is kept in {}",
-            backup.strip_prefix(&workspace.root)?.display()
-        )?;
+        let backup = backup.strip_prefix(&workspace.root)?;
+        say!("Your version is kept in {}", backup.display())?;
     }
     Ok(())
 }
 
 /// Numbers follow the highest in use, so that the newest is the highest even after a tidy-up.
 fn back_up(folder: &Path, answer: &[u8]) -> io::Result<PathBuf> {
-    let highest = fs::read_dir(folder)?
-        .filter_map(|entry| {
-            entry
-                .ok()?
-                .path()
-                .file_stem()?
-                .to_str()?
-                .parse::<u32>()
-                .ok()
-        })
-        .max();
+    let number = |file: &Path| file.file_stem()?.to_str()?.parse::<u32>().ok();
+    let backups = fs::read_dir(folder)?.flatten();
+    let highest = backups.filter_map(|it| number(&it.path())).max();
     let path = folder.join(format!("{}.rs", highest.map_or(0, u64::from) + 1));
     let mut backup = File::create_new(&path)?;
     backup.write_all(answer)?;

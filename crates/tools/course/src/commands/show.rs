@@ -6,15 +6,14 @@ use cargo_metadata::diagnostic::Diagnostic;
 use course_catalog::Exercise;
 
 use super::advice;
-use crate::progress::State;
 use crate::runner::{Outcome, Verdict};
-use crate::terminal::{BAD, GOOD, STRONG, say};
+use crate::terminal::{BAD, Exit, GOOD, STRONG, say};
 use crate::workspace::Workspace;
 
 /// Where `cargo book` serves the book.
-pub const BOOK: &str = "http://127.0.0.1:8864";
+const BOOK: &str = "http://127.0.0.1:8864";
 
-pub const ALL_SOLVED: &str = "You have solved every exercise that you need to. Well done!";
+const ALL_SOLVED: &str = "You have solved every exercise that you need to. Well done!";
 
 /// Where an exercise is and how to check it, or congratulations if none is left.
 pub fn next(exercise: Option<&Exercise>) -> io::Result<()> {
@@ -27,15 +26,10 @@ pub fn next(exercise: Option<&Exercise>) -> io::Result<()> {
 
 pub fn card(label: &str, exercise: &Exercise) -> io::Result<()> {
     let Exercise { name, about, .. } = exercise;
-    say!(
-        "{STRONG}{label}{}{STRONG:#} ({name}, about {} minutes)",
-        about.title,
-        about.minutes
-    )?;
-    say!(
-        "  Read   {BOOK}/{} (while cargo book is running)",
-        about.page.replace(".md", ".html")
-    )?;
+    let (title, minutes) = (&about.title, about.minutes);
+    let page = about.page.replace(".md", ".html");
+    say!("{STRONG}{label}{title}{STRONG:#} ({name}, about {minutes} minutes)")?;
+    say!("  Read   {BOOK}/{page} (while cargo book is running)")?;
     say!("  Edit   {}", exercise.file())
 }
 
@@ -50,10 +44,8 @@ pub fn verdict(workspace: &Workspace, exercise: &Exercise, verdict: &Verdict) ->
         if let Some(advice) = advice::on(error, &workspace.answer(exercise)) {
             say!("{advice}")?;
         }
-        say!(
-            "See \"Reading the compiler\": {}\n",
-            link_for(workspace, error)
-        )?;
+        let anchor = anchor_for(workspace, error).unwrap_or_default();
+        say!("See \"Reading the compiler\": {BOOK}/appendix/compiler.html{anchor}\n")?;
     }
     match verdict.outcome {
         Outcome::Passed if workspace.has_solution(exercise) => {
@@ -72,25 +64,14 @@ pub fn verdict(workspace: &Workspace, exercise: &Exercise, verdict: &Verdict) ->
     }
 }
 
-/// The page on errors, at this one's section if it has one.
-fn link_for(workspace: &Workspace, error: &Diagnostic) -> String {
-    let page = workspace
-        .read("book/src/appendix/compiler.md")
-        .unwrap_or_default();
-    let anchor = error
-        .code
-        .as_ref()
-        .map(|it| format!("#{}", it.code.to_lowercase()));
-    let anchor = anchor.filter(|it| String::from_utf8_lossy(&page).contains(&format!("{{{it}}}")));
-    format!(
-        "{BOOK}/appendix/compiler.html{}",
-        anchor.unwrap_or_default()
-    )
+/// Shows a verdict that leaves nothing to run, and gives the error that ends the command.
+pub fn give_up(workspace: &Workspace, exercise: &Exercise, reason: &Verdict) -> anyhow::Error {
+    verdict(workspace, exercise, reason).map_or_else(Into::into, |()| Exit::FAILED.into())
 }
 
-pub fn state(state: State) -> String {
-    match state {
-        State::Untouched => "not started".to_owned(),
-        State::Tried(outcome) => outcome.to_string(),
-    }
+/// This error's section of the page on errors, if it has one.
+fn anchor_for(workspace: &Workspace, error: &Diagnostic) -> Option<String> {
+    let page = workspace.text("book/src/appendix/compiler.md").ok()?;
+    let anchor = format!("#{}", error.code.as_ref()?.code.to_lowercase());
+    page.contains(&format!("{{{anchor}}}")).then_some(anchor)
 }

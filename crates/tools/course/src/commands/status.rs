@@ -2,12 +2,12 @@
 
 use anstyle::Style;
 use anyhow::Result;
-use course_catalog::Kind;
+use course_catalog::{About, Kind};
 use serde::Serialize;
 
 use super::show;
 use crate::progress::{Progress, State};
-use crate::terminal::{BAD, GOOD, STRONG, counted, say};
+use crate::terminal::{BAD, GOOD, STRONG, counted, say, widest};
 use crate::workspace::Workspace;
 
 /// Progress by chapter, and the next exercise.
@@ -17,33 +17,20 @@ pub fn summary(workspace: &Workspace) -> Result<()> {
     all.sort_by_key(|(each, _)| each.is_elective());
     let solved_in =
         |some: &[(_, State)]| some.iter().filter(|(_, state)| state.is_solved()).count();
-    say!(
-        "{STRONG}Chess Challenges{STRONG:#}: {} of {} solved\n",
-        solved_in(&all),
-        counted(all.len(), "exercise")
-    )?;
+    let (solved, count) = (solved_in(&all), counted(all.len(), "exercise"));
+    say!("{STRONG}Chess Challenges{STRONG:#}: {solved} of {count} solved\n")?;
 
-    let width = all
-        .iter()
-        .map(|(each, _)| each.chapter_folder.len())
-        .max()
-        .unwrap_or(0);
+    let width = widest(all.iter().map(|(each, _)| &each.chapter_folder));
     for chapter in all.chunk_by(|(a, _), (b, _)| a.chapter == b.chapter) {
         let marks: String = chapter.iter().map(|&(_, state)| mark(state)).collect();
-        let first = chapter[0].0;
-        let folder = &first.chapter_folder;
-        let aside = if first.is_primer() {
-            "  (optional)"
-        } else if first.is_elective() {
-            "  (elective)"
-        } else {
-            ""
+        let (first, solved, count) = (chapter[0].0, solved_in(chapter), chapter.len());
+        let aside = match first {
+            _ if first.is_primer() => "  (optional)",
+            _ if first.is_elective() => "  (elective)",
+            _ => "",
         };
-        say!(
-            "  {folder:width$}  {:2} of {:2}  {marks}{aside}",
-            solved_in(chapter),
-            chapter.len()
-        )?;
+        let folder = &first.chapter_folder;
+        say!("  {folder:width$}  {solved:2} of {count:2}  {marks}{aside}")?;
     }
     say!("\n  # solved   ! started   . not started\n")?;
     let next = progress.next()?;
@@ -52,10 +39,8 @@ pub fn summary(workspace: &Workspace) -> Result<()> {
         && first.is_primer()
         && all.iter().all(|&(_, state)| state == State::Untouched)
     {
-        say!(
-            "\nNew to Rust? Start with chapter 0: cargo course watch {}",
-            first.name
-        )?;
+        let name = &first.name;
+        say!("\nNew to Rust? Start with chapter 0: cargo course watch {name}")?;
     }
     if next.is_some() {
         say!("\nTo check each time you save: cargo course watch")?;
@@ -67,21 +52,13 @@ pub fn summary(workspace: &Workspace) -> Result<()> {
 pub fn list(workspace: &Workspace, only: Option<u32>) -> Result<()> {
     let mut all = Progress::new(workspace)?.all()?;
     all.retain(|(each, _)| only.is_none_or(|chapter| each.chapter == chapter));
-    let width = all
-        .iter()
-        .map(|(each, _)| each.name.len())
-        .max()
-        .unwrap_or(0);
+    let width = widest(all.iter().map(|(each, _)| &each.name));
     for chapter in all.chunk_by(|(a, _), (b, _)| a.chapter == b.chapter) {
         say!("{STRONG}{}{STRONG:#}", chapter[0].0.chapter_folder)?;
         for &(exercise, state) in chapter {
-            let (name, about, style) = (&exercise.name, &exercise.about, style(state));
-            let state = show::state(state);
-            say!(
-                "  {name:width$}  {style}{state:13}{style:#}  {:11}  {}",
-                about.kind,
-                about.title
-            )?;
+            let (name, About { kind, title, .. }) = (&exercise.name, &exercise.about);
+            let (_, style, state) = looks_of(state);
+            say!("  {name:width$}  {style}{state:13}{style:#}  {kind:11}  {title}")?;
         }
     }
     if only.is_some() {
@@ -108,25 +85,20 @@ pub fn list_as_json(workspace: &Workspace) -> Result<()> {
         file: exercise.file(),
         solution: exercise.solution(),
     });
-    Ok(say!(
-        "{}",
-        serde_json::to_string_pretty(&entries.collect::<Vec<_>>())?
-    )?)
+    let json = serde_json::to_string_pretty(&Vec::from_iter(entries))?;
+    Ok(say!("{json}")?)
 }
 
 fn mark(state: State) -> String {
-    let mark = match state {
-        State::Untouched => '.',
-        _ if state.is_solved() => '#',
-        _ => '!',
-    };
-    format!("{0}{mark}{0:#}", style(state))
+    let (mark, style, _) = looks_of(state);
+    format!("{style}{mark}{style:#}")
 }
 
-fn style(state: State) -> Style {
+/// A state as a mark, a colour and words.
+fn looks_of(state: State) -> (char, Style, String) {
     match state {
-        State::Untouched => Style::new(),
-        _ if state.is_solved() => GOOD,
-        _ => BAD,
+        State::Untouched => ('.', Style::new(), "not started".to_owned()),
+        State::Tried(outcome) if state.is_solved() => ('#', GOOD, outcome.to_string()),
+        State::Tried(outcome) => ('!', BAD, outcome.to_string()),
     }
 }

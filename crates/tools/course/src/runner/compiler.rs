@@ -4,7 +4,6 @@
 //! and the compiler can be confined.
 
 use std::collections::BTreeSet;
-use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::{env, fs};
@@ -29,7 +28,7 @@ pub const ALLOWED_BY_TESTS: [&str; 4] = [
 pub struct Compiler<'a> {
     pub workspace: &'a Workspace,
     rustc: PathBuf,
-    library_flags: Vec<OsString>,
+    library_flags: Vec<String>,
     /// What it has to read, besides the answer's own folder.
     folders: BTreeSet<PathBuf>,
 }
@@ -71,38 +70,25 @@ impl<'a> Compiler<'a> {
         );
         let mut library_flags = Vec::new();
         let mut folders = BTreeSet::new();
-        for artifact in built
-            .artifacts
-            .iter()
-            .filter(|it| !it.target.is_custom_build())
-        {
+        let libraries = Vec::from_iter(workspace.libraries().map(|it| it.name.replace('-', "_")));
+        for artifact in &built.artifacts {
             let (name, file) = (&artifact.target.name, &artifact.filenames[0]);
-            if workspace
-                .libraries()
-                .any(|it| it.name.replace('-', "_") == *name)
-            {
-                library_flags.push(format!("--extern={name}={file}").into());
+            if libraries.contains(name) {
+                library_flags.push(format!("--extern={name}={file}"));
                 folders.extend(file.parent().map(PathBuf::from));
             }
         }
-        let searched = folders
-            .iter()
-            .map(|it| format!("dependency={}", it.display()));
-        library_flags.extend(
-            searched
-                .chain(built.linked_paths)
-                .map(|it| format!("-L{it}").into()),
-        );
+        for folder in &folders {
+            library_flags.push(format!("-Ldependency={}", folder.display()));
+        }
+        library_flags.extend(built.linked_paths.iter().map(|it| format!("-L{it}")));
 
         let mut rustc = cargo::tool("rustc");
         if workspace.confines_answers {
             // Rustup's stand-in for the compiler would need the instructor's own files.
             let mut ask = Command::new(&rustc);
-            let asked = ask
-                .current_dir(&workspace.root)
-                .arg("--print=sysroot")
-                .output();
-            let sysroot = String::from_utf8(asked.context("cannot run rustc")?.stdout)?;
+            ask.current_dir(&workspace.root).arg("--print=sysroot");
+            let sysroot = String::from_utf8(ask.output().context("cannot run rustc")?.stdout)?;
             let [bin, lib] = ["bin", "lib"].map(|it| Path::new(sysroot.trim_end()).join(it));
             rustc = bin.join("rustc");
             folders.extend([bin, lib]);
@@ -120,10 +106,7 @@ impl<'a> Compiler<'a> {
         let mut rustc = Command::new(&self.rustc);
         let readable = Vec::from_iter(self.folders.iter().cloned().chain([job.root.to_owned()]));
         let confine = || sandbox::confine(&readable, job.out);
-        let confine = self
-            .workspace
-            .confines_answers
-            .then_some(&confine as Confine);
+        let confine = (self.workspace.confines_answers).then_some(&confine as Confine);
         if confine.is_some() {
             rustc.env_clear().env("TMPDIR", job.out);
             rustc.envs(env::var_os("PATH").map(|path| ("PATH", path)));
@@ -133,17 +116,11 @@ impl<'a> Compiler<'a> {
             rustc.arg("-Cstrip=debuginfo");
         }
         let (succeeded, mut build) = self.run(rustc, confine, job)?;
-        let program = job
-            .out
-            .join(format!("{}{}", job.name, env::consts::EXE_SUFFIX));
-        build.program = succeeded.then_some(program);
+        let made = |extension| job.out.join(job.name).with_extension(extension);
+        build.program = succeeded.then(|| made(env::consts::EXE_EXTENSION));
         // The list is in the syntax of `make`, and each file has a line that ends with a colon.
-        let list = fs::read_to_string(job.out.join(job.name).with_extension("d"));
-        for line in list
-            .unwrap_or_default()
-            .lines()
-            .filter(|it| !it.starts_with('#'))
-        {
+        let list = fs::read_to_string(made("d")).unwrap_or_default();
+        for line in list.lines().filter(|it| !it.starts_with('#')) {
             let file = line.strip_suffix(':').map(|it| it.replace("\\ ", " "));
             build.sources.extend(file.map(|it| job.root.join(it)));
         }

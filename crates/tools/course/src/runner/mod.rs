@@ -11,9 +11,10 @@ mod scratch;
 mod trial;
 mod verdict;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
+use cargo_metadata::diagnostic::Diagnostic;
 use course_catalog::Exercise;
 use rayon::prelude::*;
 
@@ -50,7 +51,7 @@ pub fn require_a_sandbox() -> Result<()> {
 }
 
 /// Tests answers on every core.
-pub fn check(workspace: &Workspace, answers: &[Answer], purpose: Purpose) -> Result<Vec<Verdict>> {
+pub fn check(workspace: &Workspace, answers: &[Answer]) -> Result<Vec<Verdict>> {
     if answers.is_empty() {
         return Ok(Vec::new());
     }
@@ -61,43 +62,28 @@ pub fn check(workspace: &Workspace, answers: &[Answer], purpose: Purpose) -> Res
         };
         let compiler = &Compiler::new(workspace)?;
         let try_one = |(index, answer): (usize, &Answer)| {
-            let trial = Trial::of(compiler, answer, &scratch.join(index.to_string()), purpose);
+            let trial = Trial::of(compiler, answer, &scratch.join(index.to_string()));
             bar.inc(1);
-            if bar.is_hidden() && bar.position().is_multiple_of(ANSWERS_PER_NOTE) {
-                terminal::note(format_args!(
-                    "Tested {} of {}.",
-                    bar.position(),
-                    answers.len()
-                ));
+            let (done, all) = (bar.position(), answers.len());
+            if bar.is_hidden() && done.is_multiple_of(ANSWERS_PER_NOTE) {
+                terminal::note(format_args!("Tested {done} of {all}."));
             }
             trial
         };
-        let trials: Vec<Trial> = answers
-            .par_iter()
-            .enumerate()
-            .map(try_one)
-            .collect::<Result<_>>()?;
+        let trials: Result<Vec<Trial>> = answers.par_iter().enumerate().map(try_one).collect();
         let settle = |(trial, answer): (Trial, &Answer)| match trial.is_in_doubt {
-            true => try_again(compiler, answer, &scratch.join("again"), purpose),
+            true => try_again(compiler, answer, &scratch.join("again")),
             false => Ok(trial.verdict),
         };
-        trials.into_iter().zip(answers).map(settle).collect()
+        trials?.into_iter().zip(answers).map(settle).collect()
     })
 }
 
 /// Blames `answer` only if it fails again, alone, on a machine that works before and after.
-fn try_again(
-    compiler: &Compiler,
-    answer: &Answer,
-    folder: &Path,
-    purpose: Purpose,
-) -> Result<Verdict> {
+fn try_again(compiler: &Compiler, answer: &Answer, folder: &Path) -> Result<Verdict> {
     let exercise = answer.exercise;
-    let starter = Answer {
-        exercise,
-        source: Some(exercise.starter.clone()),
-    };
-    let check_the_machine = || match Trial::of(compiler, &starter, folder, Purpose::Grade)? {
+    let starter = Answer::of(exercise, &exercise.starter, Purpose::Grade);
+    let check_the_machine = || match Trial::of(compiler, &starter, folder)? {
         trial if trial.is_in_doubt => bail!(
             "there is no verdict, because even the starter of {} cannot be tested here.\n\
              The fault is in this computer or this copy of the course, not in an answer:\n{}",
@@ -107,7 +93,7 @@ fn try_again(
         _ => Ok(()),
     };
     check_the_machine()?;
-    let trial = Trial::of(compiler, answer, folder, purpose)?;
+    let trial = Trial::of(compiler, answer, folder)?;
     if trial.is_in_doubt {
         check_the_machine()?;
     }
@@ -121,13 +107,13 @@ pub fn compiler(workspace: &Workspace) -> Result<Compiler<'_>> {
 }
 
 /// Compiles `file` from the exercise's folder, with the learner's answer, into a program that is
-/// kept. Gives a build that has a program, or else the verdict on the answer.
+/// kept. Gives the program and its warnings, or else the verdict on the answer.
 pub fn compile_in_place(
     compiler: &Compiler,
     exercise: &Exercise,
     file: &str,
     flags: &[&str],
-) -> Result<Result<Build, Verdict>> {
+) -> Result<Result<(PathBuf, Vec<Diagnostic>), Verdict>> {
     let workspace = compiler.workspace;
     let build = with_folder(workspace, |_| {
         let _spinner = terminal::spinner(&format!("Compiling {}", exercise.name));
@@ -139,11 +125,11 @@ pub fn compile_in_place(
             flags,
         })
     })?;
-    if build.program.is_some() {
-        return Ok(Ok(build));
+    if let Some(program) = build.program {
+        return Ok(Ok((program, build.warnings)));
     }
     // A whole check can tell whether the file's encoding or the machine is to blame.
-    let verdict = check(workspace, &[Answer::in_place(exercise)], Purpose::Progress)?.remove(0);
+    let verdict = check(workspace, &[Answer::in_place(exercise, Purpose::Progress)])?.remove(0);
     Ok(Err(match verdict.report.tests.is_empty() {
         true => verdict,
         false => Verdict::of_failed(workspace, exercise, &workspace.answer(exercise), build),

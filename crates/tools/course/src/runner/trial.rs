@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::{fs, thread};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use course_catalog::Exercise;
 use exercise_kit::process::Confine;
 use exercise_kit::report::Test;
@@ -12,7 +12,7 @@ use exercise_kit::supervisor::{Program, Task};
 use super::compiler::{Compiler, Job};
 use super::sandbox;
 use super::verdict::{Outcome, Verdict};
-use crate::workspace::{DEFAULT_TIME_LIMIT, Workspace, created};
+use crate::workspace::{DEFAULT_TIME_LIMIT, Workspace, created, write_file};
 
 const NOT_UTF_8: &str = "Your exercise.rs is not saved as UTF-8, and the compiler reads nothing else.\n\
                          In your editor, choose that encoding and save it as UTF-8.";
@@ -21,7 +21,8 @@ const NOT_UTF_8: &str = "Your exercise.rs is not saved as UTF-8, and the compile
 pub struct Answer<'a> {
     pub exercise: &'a Exercise,
     /// Text that stands in for `exercise.rs`. With `None`, it is the learner's file where it is.
-    pub source: Option<String>,
+    source: Option<&'a str>,
+    purpose: Purpose,
 }
 
 /// Why an answer is tested.
@@ -44,9 +45,18 @@ pub struct Trial {
 }
 
 impl<'a> Answer<'a> {
-    pub fn in_place(exercise: &'a Exercise) -> Self {
-        let source = None;
-        Self { exercise, source }
+    pub fn of(exercise: &'a Exercise, source: &'a str, purpose: Purpose) -> Self {
+        let mut answer = Self::in_place(exercise, purpose);
+        answer.source = Some(source);
+        answer
+    }
+
+    pub fn in_place(exercise: &'a Exercise, purpose: Purpose) -> Self {
+        Self {
+            exercise,
+            source: None,
+            purpose,
+        }
     }
 
     /// The root of a course that holds this answer and its test. A copy is made in `folder`.
@@ -54,11 +64,7 @@ impl<'a> Answer<'a> {
         let Some(source) = &self.source else {
             return Ok(workspace.root.clone());
         };
-        let write = |path: &Path, contents: &[u8]| {
-            let file = folder.join(path);
-            created(file.with_file_name(""))?;
-            fs::write(&file, contents).with_context(|| format!("cannot write {}", file.display()))
-        };
+        let write = |path: &Path, contents: &[u8]| write_file(&folder.join(path), contents);
         for file in workspace.test_files(self.exercise)? {
             write(file.strip_prefix(&workspace.root)?, &fs::read(&file)?)?;
         }
@@ -78,27 +84,17 @@ pub fn program_at<'a>(workspace: &Workspace, path: PathBuf) -> Program<'a> {
 
 impl Trial {
     /// Works in `folder`, and then deletes it.
-    pub fn of(
-        compiler: &Compiler,
-        answer: &Answer,
-        folder: &Path,
-        purpose: Purpose,
-    ) -> Result<Self> {
+    pub fn of(compiler: &Compiler, answer: &Answer, folder: &Path) -> Result<Self> {
         let exercise = answer.exercise;
         let root = &answer.root(compiler.workspace, folder)?;
         let source = fs::read(root.join(exercise.file()))?;
         // In UTF-16, every other byte of code is 0.
-        let Some(source) = str::from_utf8(&source)
-            .ok()
-            .filter(|it| !it.contains("\n\0"))
-        else {
+        let is_utf_8 = |text: &&str| !text.contains("\n\0");
+        let Some(source) = str::from_utf8(&source).ok().filter(is_utf_8) else {
             return Ok(Self::sure(Verdict::new(Outcome::NotCompiling, NOT_UTF_8)));
         };
-        let incremental = format!(
-            "-Cincremental={}",
-            compiler.workspace.incremental().display()
-        );
-        let job = Job {
+        let incremental = compiler.workspace.incremental_flag();
+        let job = &Job {
             root,
             file: &exercise.test(),
             name: &exercise.name,
@@ -109,9 +105,9 @@ impl Trial {
             },
         };
         let trial = thread::scope(|scope| {
-            let lints =
-                scope.spawn(|| (purpose == Purpose::Feedback).then(|| compiler.lint(&job))?);
-            let mut trial = Self::judge(compiler, answer, source, &job, purpose)?;
+            let is_for_feedback = answer.purpose == Purpose::Feedback;
+            let lints = scope.spawn(move || is_for_feedback.then(|| compiler.lint(job))?);
+            let mut trial = Self::judge(compiler, answer, source, job)?;
             if let (Ok(Some(lints)), Outcome::Passed) = (lints.join(), trial.verdict.outcome) {
                 trial.verdict.warnings = lints;
             }
@@ -122,14 +118,8 @@ impl Trial {
         trial
     }
 
-    fn judge(
-        compiler: &Compiler,
-        answer: &Answer,
-        source: &str,
-        job: &Job,
-        purpose: Purpose,
-    ) -> Result<Self> {
-        let (workspace, exercise) = (compiler.workspace, answer.exercise);
+    fn judge(compiler: &Compiler, answer: &Answer, source: &str, job: &Job) -> Result<Self> {
+        let (workspace, exercise, purpose) = (compiler.workspace, answer.exercise, answer.purpose);
         let mut build = compiler.compile(job)?;
         let root = job.root.canonicalize()?;
         let is_outside =
@@ -165,11 +155,9 @@ impl Trial {
             Ok(report) => Verdict::of_report(workspace, exercise, report),
             Err(error) => {
                 let text = format!("The test cannot be run: {error}");
-                let (verdict, is_in_doubt) = (Verdict::new(Outcome::Failed, text), true);
-                return Ok(Self {
-                    verdict,
-                    is_in_doubt,
-                });
+                let mut trial = Self::sure(Verdict::new(Outcome::Failed, text));
+                trial.is_in_doubt = true;
+                return Ok(trial);
             }
         };
         verdict.warnings = build.warnings;

@@ -3,13 +3,14 @@
 mod names;
 mod sources;
 
-use std::path::PathBuf;
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::time::Duration;
 use std::{env, fs};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use cargo_metadata::{Dependency, Package};
 use course_catalog::{self as catalog, Exercise, MANIFEST};
+use serde::de::DeserializeOwned;
 
 use crate::cargo;
 
@@ -56,6 +57,23 @@ impl Workspace {
         fs::read(self.root.join(path)).with_context(|| format!("cannot read {path}"))
     }
 
+    /// Reads a file of the course's own, with the line endings of Unix.
+    pub fn text(&self, path: &str) -> Result<String> {
+        let text = String::from_utf8(self.read(path)?);
+        Ok((text.with_context(|| format!("{path} is not UTF-8"))?).replace("\r\n", "\n"))
+    }
+
+    /// A file's path from the root, with `/` on every system.
+    pub fn path_of(&self, file: &Path) -> Option<String> {
+        let path = file.strip_prefix(&self.root).ok()?.to_string_lossy();
+        Some(path.replace(MAIN_SEPARATOR, "/"))
+    }
+
+    /// Reads a TOML file of the course's own.
+    pub fn toml<T: DeserializeOwned>(&self, path: &str) -> Result<T> {
+        toml::from_str(&self.text(path)?).with_context(|| format!("{path} is malformed"))
+    }
+
     /// The text of the learner's file, as far as it can be read.
     pub fn answer(&self, exercise: &Exercise) -> String {
         String::from_utf8_lossy(&self.read(&exercise.file()).unwrap_or_default()).into_owned()
@@ -85,27 +103,17 @@ impl Workspace {
     /// The lints of Clippy that the exercises switch off.
     pub fn lints_allowed(&self) -> Vec<String> {
         let listed = || {
-            let manifest: toml::Table = toml::from_slice(&self.read(MANIFEST).ok()?).ok()?;
+            let manifest: toml::Table = self.toml(MANIFEST).ok()?;
             let lints = manifest.get("lints")?.get("clippy")?.as_table()?;
             Some(lints.keys().cloned().collect())
         };
         listed().unwrap_or_default()
     }
 
-    /// Where the compiler keeps what makes its next run quicker.
-    pub fn incremental(&self) -> PathBuf {
-        self.target.join("course-incremental")
-    }
-
-    /// Explains, if need be, that this copy has no model answer to `exercise`.
-    pub fn require_solution(&self, exercise: &Exercise) -> Result<()> {
-        ensure!(
-            self.has_solution(exercise),
-            "this copy of the course comes without the model answer to {}: it has no {}",
-            exercise.name,
-            exercise.solution()
-        );
-        Ok(())
+    /// Has the compiler keep what makes its next run quicker.
+    pub fn incremental_flag(&self) -> String {
+        let folder = self.target.join("course-incremental");
+        format!("-Cincremental={}", folder.display())
     }
 
     /// A folder for files that we can do without. Creates it if need be.
@@ -117,6 +125,12 @@ impl Workspace {
     pub fn learners_folder(&self, folder: &str) -> Result<PathBuf> {
         created(self.root.join(".course").join(folder))
     }
+}
+
+/// Writes a file, and any folder that it needs.
+pub fn write_file(file: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
+    created(file.with_file_name(""))?;
+    fs::write(file, contents).with_context(|| format!("cannot write {}", file.display()))
 }
 
 /// Makes sure that a folder exists.

@@ -27,11 +27,6 @@ impl Workspace {
         }
     }
 
-    /// The exercises with these names, or all of them if there are no names.
-    pub fn select(&self, names: &[String]) -> Result<Vec<&Exercise>> {
-        self.assignment(&[], names)
-    }
-
     /// The exercises of these chapters and those with these names, or all if there are neither.
     pub fn assignment(&self, chapters: &[u32], names: &[String]) -> Result<Vec<&Exercise>> {
         for name in names {
@@ -61,18 +56,4 @@ fn nearest<'a>(typed: &str, names: impl Iterator<Item = &'a str>) -> Option<&'a 
 }
 
 #[cfg(test)]
-mod tests {
-    use rstest::rstest;
-
-    #[rstest]
-    #[case::swapped_letters("one_wlak", Some("one_walk"))]
-    #[case::hyphens_and_capitals("One-Pass", Some("one_pass"))]
-    #[case::one_word("diagonals", Some("lost_diagonals"))]
-    #[case::a_path("exercises/06-comparing/one_pass", Some("one_pass"))]
-    #[case::nothing_like("bishop", None)]
-    #[case::empty("", None)]
-    fn suggests_the_nearest_name(#[case] typed: &str, #[case] meant: Option<&str>) {
-        let names = ["one_walk", "one_pass", "lost_diagonals"];
-        assert_eq!(super::nearest(typed, names.into_iter()), meant);
-    }
-}
+mod tests;

@@ -13,19 +13,10 @@ impl Workspace {
     /// The files that an exercise's test may read: its own folder and whatever the exercises
     /// share. The learner's answer and the key are not among them.
     pub fn test_files(&self, exercise: &Exercise) -> Result<Vec<PathBuf>> {
-        let others = self
-            .exercises
-            .iter()
-            .filter(|other| other.name != exercise.name);
-        let left_out: Vec<PathBuf> = others
-            .map(Exercise::folder)
-            .chain([
-                exercise.file(),
-                "exercises/key".to_owned(),
-                STARTERS.to_owned(),
-            ])
-            .map(|path| self.root.join(path))
-            .collect();
+        let mut left_out = Vec::from_iter(self.exercises.iter().map(Exercise::folder));
+        left_out.retain(|folder| *folder != exercise.folder());
+        left_out.extend([exercise.file(), "exercises/key".into(), STARTERS.into()]);
+        let left_out = Vec::from_iter(left_out.iter().map(|path| self.root.join(path)));
         files_in(&self.root.join("exercises"), &left_out)
     }
 

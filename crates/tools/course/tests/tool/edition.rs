@@ -151,7 +151,7 @@ fn it_has_the_chosen_starters_and_nothing_of_the_instructors() {
     let student = |words: &[&str]| lab.as_a_student(words);
     student(&[]).expect(0, "0 of 1 exercise solved");
     student(&["hint"]).expect(0, "Look at a board.");
-    student(&["solution", "queens"]).expect(2, "For a nudge instead");
+    student(&["solution", "queens"]).expect(2, "For a hint instead");
     student(&["check", "rows"]).expect(2, "this edition leaves out the exercise rows");
 }
 

@@ -1,16 +1,16 @@
 //! Which files an edition has.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::Path;
+use std::path::{MAIN_SEPARATOR, Path};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use course_catalog::{self as catalog, Exercise, MANIFEST, STARTERS};
 use ignore::WalkBuilder;
 use regex_lite::Regex;
 use toml::{Table, Value, toml};
 
 use super::pages;
-use crate::commands::grade::submission::has_same_code;
+use crate::commands::grade::hand_ins::submission::has_same_code;
 use crate::workspace::Workspace;
 
 /// Nothing else is taken from the top, where an instructor may keep marks and hand-ins.
@@ -26,39 +26,31 @@ pub type Files = BTreeMap<String, Vec<u8>>;
 pub fn of(workspace: &Workspace, chosen: &[&Exercise]) -> Result<(Files, Vec<String>)> {
     let is_chosen = |it: &&Exercise| chosen.iter().any(|each| each.name == it.name);
     let left_out = Vec::from_iter(workspace.exercises.iter().filter(|it| !is_chosen(it)));
-    let solutions = workspace
-        .exercises
-        .iter()
-        .map(|it| text(workspace, &it.solution()));
-    let solutions = Vec::from_iter(solutions.flatten());
+    let exercises = workspace.exercises.iter();
+    let solutions = Vec::from_iter(exercises.flat_map(|it| workspace.text(&it.solution())));
     let is_solution = |code: String| solutions.iter().any(|it| has_same_code(it, &code));
 
     let (mut files, mut strays, mut unused) = (Files::new(), Vec::new(), BTreeSet::new());
-    for path in in_course(&workspace.root)?
-        .into_iter()
-        .filter(|it| !is_left_out(it))
-    {
+    let paths = in_course(&workspace.root)?.into_iter();
+    for path in paths.filter(|it| !is_left_out(it)) {
         if path.starts_with("exercises/") {
             unused.insert(path);
-        } else if path.ends_with(".rs") && text(workspace, &path).is_ok_and(is_solution) {
+        } else if path.ends_with(".rs") && workspace.text(&path).is_ok_and(is_solution) {
             strays.push(path);
         } else if path.ends_with(".md") {
-            let page = pages::for_students(&text(workspace, &path)?, &left_out);
+            let page = pages::for_students(&workspace.text(&path)?, &left_out);
             files.insert(path, page.into());
         } else if path.starts_with("book/questions/") && path.ends_with(".toml") {
-            files.insert(path.clone(), questions(table(workspace, &path)?).into());
+            files.insert(path.clone(), questions(workspace.toml(&path)?).into());
         } else {
             files.insert(path.clone(), workspace.read(&path)?);
         }
     }
 
     // Of `exercises`, it has only what the manifest leads to. Anything else could be an answer.
-    let manifest = manifest(table(workspace, MANIFEST)?, &left_out);
-    let mut waiting = Vec::from_iter(
-        chosen
-            .iter()
-            .map(|it| (it.file(), it.starter.clone().into())),
-    );
+    let manifest = manifest(workspace.toml(MANIFEST)?, &left_out);
+    let starter = |it: &&Exercise| (it.file(), it.starter.clone().into());
+    let mut waiting = Vec::from_iter(chosen.iter().map(starter));
     waiting.push((MANIFEST.to_owned(), Vec::from(manifest)));
     let (mention, mut wanted) = (Regex::new(MENTION)?, Vec::new());
     for name in ["about.toml", "main.rs", "race.rs"] {
@@ -66,39 +58,25 @@ pub fn of(workspace: &Workspace, chosen: &[&Exercise]) -> Result<(Files, Vec<Str
     }
     while let Some((path, contents)) = waiting.pop() {
         for found in mention.captures_iter(&String::from_utf8_lossy(&contents)) {
-            let name = found
-                .iter()
-                .skip(1)
-                .flatten()
-                .next()
-                .map_or("", |it| it.as_str());
+            let (_, [name]) = found.extract();
             let names = [name, &format!("{name}.rs"), &format!("{name}/mod.rs")];
-            wanted.extend(
-                names
-                    .map(|it| beside(&path, it))
-                    .into_iter()
-                    .chain([name.to_owned()]),
-            );
+            wanted.extend(names.map(|it| beside(&path, it)));
+            wanted.push(name.to_owned());
         }
         for path in wanted.drain(..).filter(|path| unused.remove(path)) {
             waiting.push((path.clone(), workspace.read(&path)?));
         }
         files.insert(path, contents);
     }
-    let is_beside = |path: &String| {
-        chosen
-            .iter()
-            .any(|it| path.starts_with(&(it.folder() + "/")))
-    };
-    strays.extend(unused.into_iter().filter(is_beside));
+    for folder in chosen.iter().map(|it| it.folder() + "/") {
+        strays.extend(unused.iter().filter(|it| it.starts_with(&folder)).cloned());
+    }
 
+    let workflow = include_str!("progress.yml").to_owned();
     let written = [
         (STARTERS, catalog::starters_file(chosen.iter().copied())),
         ("README.md", pages::readme(chosen)),
-        (
-            ".github/workflows/progress.yml",
-            include_str!("progress.yml").to_owned(),
-        ),
+        (".github/workflows/progress.yml", workflow),
     ];
     files.extend(written.map(|(path, text)| (path.to_owned(), text.into())));
     Ok((files, strays))
@@ -117,11 +95,8 @@ pub fn in_course(root: &Path) -> Result<Vec<String>> {
     let mut paths = Vec::new();
     for entry in walk.build() {
         let file = entry?.into_path();
-        let parts = file
-            .strip_prefix(root)?
-            .iter()
-            .map(|it| it.to_string_lossy());
-        paths.extend(file.is_file().then(|| Vec::from_iter(parts).join("/")));
+        let path = file.strip_prefix(root)?.to_string_lossy();
+        paths.extend(file.is_file().then(|| path.replace(MAIN_SEPARATOR, "/")));
     }
     Ok(paths)
 }
@@ -161,13 +136,4 @@ fn manifest(mut manifest: Table, left_out: &[&Exercise]) -> String {
         package.insert("metadata".to_owned(), toml! { left-out = names }.into());
     }
     manifest.to_string()
-}
-
-fn text(workspace: &Workspace, path: &str) -> Result<String> {
-    let text = String::from_utf8(workspace.read(path)?);
-    Ok((text.with_context(|| format!("{path} is not UTF-8"))?).replace("\r\n", "\n"))
-}
-
-fn table(workspace: &Workspace, path: &str) -> Result<Table> {
-    (text(workspace, path)?.parse()).with_context(|| format!("{path} is malformed"))
 }

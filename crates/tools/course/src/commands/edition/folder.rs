@@ -7,7 +7,7 @@ use std::path::{self, Path};
 use anyhow::{Context, Result, ensure};
 
 use super::files::{self, Files};
-use crate::workspace::created;
+use crate::workspace::write_file;
 
 /// Has the checksum of each file as it was written, to tell whether somebody has edited it.
 const RECORD: &str = ".edition";
@@ -60,9 +60,7 @@ pub fn write(folder: &Path, mut record: Checksums, files: &Files) -> Result<Vec<
         if checksum(&file).is_some_and(|sum| !known.contains(&Some(sum))) {
             edited.push(path);
         } else if let Some(contents) = new {
-            created(file.with_file_name(""))?;
-            fs::write(&file, contents)
-                .with_context(|| format!("cannot write {}", file.display()))?;
+            write_file(&file, contents)?;
             record.insert(path, crc32fast::hash(contents));
         // To delete an exercise that a student has answered would be a conflict.
         } else if !path.ends_with("/exercise.rs") && fs::remove_file(&file).is_ok() {

@@ -38,24 +38,18 @@ pub fn run(workspace: &Workspace, Options { folder, chapter }: &Options) -> Resu
     }));
     // All is read first, so that a fault in the course leaves no half of an edition.
     let (files, strays) = files::of(workspace, &chosen)?;
-    let done = if earlier.is_empty() {
-        "Wrote a"
-    } else {
-        "Updated the"
+    let done = match earlier.len() {
+        0 => "Wrote a student edition",
+        _ => "Updated the student edition",
     };
     let edited = folder::write(folder, earlier, &files)?;
     let (shown, exercises) = (folder.display(), counted(chosen.len(), "exercise"));
-    say!(
-        "{done} student edition in {STRONG}{shown}{STRONG:#}, with the whole book and {exercises}."
-    )?;
-    for path in strays {
-        say!("  Left out, since no test uses it: {}", printable(&path))?;
+    say!("{done} in {STRONG}{shown}{STRONG:#}, with the whole book and {exercises}.")?;
+    for path in strays.iter().map(|it| printable(it)) {
+        say!("  Left out, since no test uses it: {path}")?;
     }
-    for path in edited {
-        say!(
-            "  Not replaced, since it may have been edited there: {}",
-            printable(&path)
-        )?;
+    for path in edited.iter().map(|it| printable(it)) {
+        say!("  Not replaced, since it may have been edited there: {path}")?;
     }
     Ok(say!("\n{}", terminal::wrapped(WHAT_IT_CANNOT_HIDE))?)
 }

@@ -1,42 +1,31 @@
 //! A file for each student, with the reports that `cargo course check` would have shown them.
 
 use std::collections::HashSet;
-use std::fs;
 use std::path::Path;
 
 use anstream::adapter::strip_str;
-use anyhow::{Context, Result};
+use anyhow::Result;
 use course_catalog::Exercise;
 use queens_program::printable;
 
+use super::hand_ins::entries::zip_of;
 use super::marks::Student;
-use crate::commands::hand_in::zip_of;
 use crate::terminal::{self, counted};
+use crate::workspace::write_file;
 
 /// Short enough for any file system, even at four bytes a letter.
 const LONGEST_NAME: usize = 56;
 const UPLOAD: &str = "feedback-upload.zip";
 
 pub fn write(folder: &Path, students: &[Student], assignment: &[&Exercise]) -> Result<()> {
-    let write = |name: &str, contents: &[u8]| {
-        let path = folder.join(name);
-        fs::write(&path, contents).with_context(|| format!("cannot write {}", path.display()))
-    };
     let shared = shared_folders(students);
     let (mut taken, mut upload) = (HashSet::new(), Vec::new());
     for student in students {
         let own = Vec::from_iter(Path::new(&student.folder).iter().skip(shared));
         let own = own.join("/".as_ref()).display().to_string();
-        let who = if student.who() == student.folder {
-            own
-        } else {
-            student.who()
-        };
-        let download = student
-            .owner
-            .id
-            .as_ref()
-            .and(student.owner.download.as_ref());
+        let who = Some(student.who()).filter(|it| *it != student.folder);
+        let (who, owner) = (who.unwrap_or(own), &student.owner);
+        let download = owner.id.as_ref().and(owner.download.as_ref());
         let stem = download.map_or_else(|| plain_stem(&who) + "-", |it| download_stem(it) + "_");
         let numbered = (2..).map(|number| format!("{stem}feedback-{number}.txt"));
         let mut names = [format!("{stem}feedback.txt")].into_iter().chain(numbered);
@@ -45,7 +34,7 @@ pub fn write(folder: &Path, students: &[Student], assignment: &[&Exercise]) -> R
             .find(|name| taken.insert(name.to_lowercase()))
             .unwrap_or_default();
         let text = Vec::from(letter(&who, student, assignment));
-        write(&name, &text)?;
+        write_file(&folder.join(&name), &text)?;
         // Canvas gives a file back under the name that was handed in, so a zip must stay a zip.
         let is_canvas_zip =
             |it: &str| it.to_lowercase().ends_with(".zip") && !it.contains("_assignsubmission_");
@@ -56,13 +45,10 @@ pub fn write(folder: &Path, students: &[Student], assignment: &[&Exercise]) -> R
             _ => download.map(|_| (name, text)),
         });
     }
-    let mut done = format!(
-        "Wrote {} in {}.",
-        counted(students.len(), "file"),
-        folder.display()
-    );
+    let count = counted(students.len(), "file");
+    let mut done = format!("Wrote {count} in {}.", folder.display());
     if !upload.is_empty() {
-        write(UPLOAD, &zip_of(&upload)?)?;
+        write_file(&folder.join(UPLOAD), zip_of(&upload)?)?;
         done += &format!(" To give them back in Canvas or Moodle, upload {UPLOAD} from there.");
     }
     terminal::note(done);
@@ -86,12 +72,8 @@ fn download_stem(download: &str) -> String {
         .trim_end_matches(".zip");
     let name = name.replace(|c: char| c.is_control() || r#"<>:"\|?*"#.contains(c), "-");
     // A long end is the student's own name for the file.
-    let fits = |&(at, _): &(usize, char)| at < 4 * LONGEST_NAME;
-    let name = String::from_iter(
-        name.char_indices()
-            .take_while(fits)
-            .map(|(_, letter)| letter),
-    );
+    let fitting = name.char_indices().take_while(|it| it.0 < 4 * LONGEST_NAME);
+    let name = String::from_iter(fitting.map(|(_, letter)| letter));
     name.trim_end_matches('_').to_owned()
 }
 
@@ -127,15 +109,4 @@ fn letter(who: &str, student: &Student, assignment: &[&Exercise]) -> String {
 }
 
 #[cfg(test)]
-mod tests {
-    use rstest::rstest;
-
-    #[rstest]
-    #[case("Zoë O'Doe (41)", "Zoë_O_Doe_41")]
-    #[case("../../a/hand-in.zip", "a_hand_in")]
-    #[case(r"C:\?", "C")]
-    #[case(".", "student")]
-    fn a_name_becomes_a_plain_file_name(#[case] who: &str, #[case] stem: &str) {
-        assert_eq!(super::plain_stem(who), stem);
-    }
-}
+mod tests;

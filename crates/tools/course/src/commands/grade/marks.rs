@@ -7,8 +7,8 @@ use anyhow::Result;
 use course_catalog::Exercise;
 use serde::Serialize;
 
+use super::hand_ins::submission::MOST_KB;
 use super::hand_ins::{Answers, Found, HandIn, Owner};
-use super::submission::MOST_KB;
 use crate::runner::{self, Answer, Outcome, Purpose, Verdict};
 use crate::terminal::{self, counted};
 use crate::workspace::Workspace;
@@ -70,43 +70,36 @@ pub fn of<'a>(
     workspace: &Workspace,
     assignment: &[&'a Exercise],
 ) -> Result<Vec<Student<'a>>> {
-    let (scratch, bar) = (
-        workspace.scratch()?,
-        terminal::bar("Reading", hand_ins.len()),
-    );
+    let scratch = workspace.scratch()?;
+    let bar = terminal::bar("Reading", hand_ins.len());
     let read = |hand_in: HandIn| {
         let (folder, owner) = (hand_in.path.display().to_string(), hand_in.owner.clone());
-        (
-            folder,
-            owner,
-            Answers::of(hand_in, &workspace.exercises, assignment, &scratch),
-        )
+        let answers = Answers::of(hand_in, &workspace.exercises, assignment, &scratch);
+        (folder, owner, answers)
     };
     let class = Vec::from_iter(bar.wrap_iter(hand_ins.into_iter()).map(read));
     drop(bar);
 
     let mut to_test = BTreeMap::new();
-    for (&exercise, found) in class
+    let all_found = class
         .iter()
-        .flat_map(|it| assignment.iter().zip(&it.2.found))
-    {
+        .flat_map(|it| assignment.iter().zip(&it.2.found));
+    for (&exercise, found) in all_found {
         if let Found::Attempt(file) = found
             && !file.is_too_large
         {
-            to_test.insert((exercise.name.as_str(), file.text.as_str()), exercise);
+            let answer = Answer::of(exercise, &file.text, Purpose::Grade);
+            to_test.insert((&*exercise.name, &*file.text), answer);
         }
     }
-    let answers = Vec::from_iter(to_test.iter().map(|(&(_, text), &exercise)| {
-        let source = Some(text.to_owned());
-        Answer { exercise, source }
-    }));
+    let (keys, answers): (Vec<_>, Vec<_>) = to_test.into_iter().unzip();
     if workspace.confines_answers && !answers.is_empty() {
         runner::require_a_sandbox()?;
     }
     let count = counted(answers.len(), "different answer");
     terminal::note(format_args!("Testing {count}."));
-    let verdicts = runner::check(workspace, &answers, Purpose::Grade)?.into_iter();
-    let verdicts: HashMap<_, _> = to_test.into_keys().zip(verdicts.map(Rc::new)).collect();
+    let verdicts = runner::check(workspace, &answers)?.into_iter();
+    let verdicts: HashMap<_, _> = keys.into_iter().zip(verdicts.map(Rc::new)).collect();
 
     let mut students = Vec::new();
     for (folder, owner, answers) in &class {
@@ -138,10 +131,8 @@ pub fn of<'a>(
             let more = counted(notes.drain(MOST_NOTES..).count(), "more note");
             notes.push(format!("And {more}."));
         }
-        let passed = exercises
-            .iter()
-            .filter(|it| it.outcome == Outcome::Passed)
-            .count();
+        let has_passed = |grade: &&Grade| grade.outcome == Outcome::Passed;
+        let passed = exercises.iter().filter(has_passed).count();
         students.push(Student {
             folder: folder.clone(),
             passed,

@@ -4,7 +4,6 @@ mod feedback;
 pub mod hand_ins;
 pub mod marks;
 mod sheet;
-pub mod submission;
 mod summary;
 
 use std::fs::{self, File};
@@ -14,7 +13,7 @@ use anyhow::{Context, Result, ensure};
 use clap::{Args, ValueEnum};
 use queens_program::printable;
 
-use crate::terminal::{self, counted, say};
+use crate::terminal::{self, Exit, counted, say};
 use crate::workspace::{self, Workspace};
 use hand_ins::HandIn;
 
@@ -41,6 +40,9 @@ pub struct Options {
     /// Write each student's reports to a file in this folder
     #[arg(long, value_name = "DIR")]
     feedback: Option<PathBuf>,
+    /// Run students' code with your own permissions, where it cannot be confined
+    #[arg(long)]
+    pub no_sandbox: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -50,8 +52,8 @@ enum Format {
     Json,
 }
 
-/// Grades everyone. Returns whether all their work could be found.
-pub fn run(workspace: &Workspace, options: &Options) -> Result<bool> {
+/// Grades everyone, and fails if any of their work could not be found.
+pub fn run(workspace: &Workspace, options: &Options) -> Result<()> {
     let assignment = workspace.assignment(&options.chapter, &options.exercise)?;
     let ending = (options.out.as_ref()).and_then(|out| out.extension()?.to_str());
     let ending = ending.unwrap_or_default().to_lowercase();
@@ -61,9 +63,7 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<bool> {
     );
     let format = options.format.or(Format::from_str(&ending, true).ok());
     let (hand_ins, all_placed) = collect(workspace, options)?;
-    if hand_ins.is_empty() {
-        return Ok(false);
-    }
+    ensure!(!hand_ins.is_empty(), Exit::UNUSABLE);
     // Better to fail now than after the tests.
     let cannot_write = |out: &Path| format!("cannot write {}", out.display());
     let feedback = options.feedback.clone().map(workspace::created);
@@ -109,7 +109,8 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<bool> {
         )));
     }
     written.transpose()?;
-    Ok(all_placed && in_doubt.is_empty())
+    ensure!(all_placed && in_doubt.is_empty(), Exit::UNUSABLE);
+    Ok(())
 }
 
 /// Every student's hand-in, and whether all the work in a class went to some student.

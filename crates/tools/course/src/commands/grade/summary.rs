@@ -44,17 +44,11 @@ pub fn of(students: &[Student], assignment: &[&Exercise]) -> String {
 pub fn passes_to_read(students: &[Student]) -> String {
     let mut unseen: BTreeMap<_, Vec<String>> = BTreeMap::new();
     for student in students {
-        for (index, grade) in student
-            .exercises
-            .iter()
-            .enumerate()
-            .filter(|(_, it)| it.to_read)
-        {
+        let grades = student.exercises.iter().enumerate();
+        for (index, grade) in grades.filter(|(_, it)| it.to_read) {
             for what in grade.verdict.unseen() {
-                unseen
-                    .entry((index, grade.name, what))
-                    .or_default()
-                    .push(student.who());
+                let key = (index, grade.name, what);
+                unseen.entry(key).or_default().push(student.who());
             }
         }
     }

@@ -10,65 +10,54 @@ use exercise_kit::supervisor::{Program, Task};
 use exercise_kit::{english, for_a_shell};
 use queens_board::SIZE;
 
+use super::ending::Ending;
 use super::instrument::Settings;
-use super::studio::Studio;
-use super::{Ending, Recorded};
+use super::studio::{Replay, Studio, nothing_to_replay};
 use crate::commands::run::{Call, Compiled};
-use crate::runner::{self, Answer, Compiler, Job};
+use crate::runner::{self, Answer, Compiler, Job, Purpose};
 use crate::terminal::{counted, indented};
 use crate::workspace::Workspace;
 
 /// The copy is slower than the real file, and it ends by itself when its recording is full.
 const PATIENCE: u64 = 4;
 
-pub fn record(workspace: &Workspace, call: &Call) -> Result<Recorded> {
-    let exercise = workspace.find(call.name.as_deref().unwrap_or_default())?;
-    let source = String::from_utf8_lossy(&workspace.read(&exercise.file())?).into_owned();
-    let studio = Studio::open(workspace, &exercise.name, &source)?;
+pub fn record(workspace: &Workspace, call: &Call) -> Result<Replay> {
+    let exercise = workspace.find(&call.name)?;
+    let (name, source) = (&exercise.name, workspace.answer(exercise));
+    let studio = Studio::open(workspace, name, &source)?;
     let compiler = runner::compiler(workspace)?;
-    let incremental = format!("-Cincremental={}", workspace.incremental().display());
-    thread::scope(|scope| {
+    let (real, copy) = thread::scope(|scope| {
         let copy = scope.spawn(|| compile_copy(&compiler, &studio, exercise));
-        let Some(real) = call.compile_by(&compiler, &[&incremental])? else {
-            return Ok(Recorded::NotCompiled);
-        };
-        let copy = || copy.join().expect("instrumenting does not panic");
-        let (input, ending) = if !real.usage.functions.is_empty() {
-            let called = with_piped_input(workspace, call, &real, &studio)?
-                .make(&real)?
-                .0;
-            let _ = copy()?.call(&called.case.words)?;
-            let command = format!(
-                "cargo course replay {} {}",
-                exercise.name,
-                for_a_shell(&called.case.words)
-            );
-            (
-                format!("{command}\n\n{}", called.case.picture),
-                of_a_call(called),
-            )
-        } else if real.usage.bugs.is_empty() {
-            let test = choose_test(&real, &source, &call.input)?;
-            let choice = &["--exact", &test.name];
-            copy()?.judge(&Task {
-                about: &exercise.about,
-                source: &source,
-                choice,
-                audit: false,
-            })?;
-            (
-                format!("The test `{}`", test.name),
-                of(test.failure.as_ref(), "The test passes."),
-            )
-        } else {
-            return Ok(Recorded::Nothing(format!(
-                "in {0} you write tests, and the check calls no function of yours.\n\
-                 To see which planted bugs each test catches: cargo course run {0}",
-                exercise.name
-            )));
-        };
-        Ok(studio.replay("exercise.rs", input.trim_end().to_owned(), ending))
-    })
+        let real = Compiled::new(&compiler, exercise, &[&workspace.incremental_flag()]);
+        (real, copy.join().expect("instrumenting does not panic"))
+    });
+    let real = real?;
+    if real.has_ordinary_tests() {
+        let test = choose_test(&real, &source, &call.input)?;
+        copy?.judge(&task(exercise, &source, &["--exact", &test.name]))?;
+        let ending = of(test.failure.as_ref(), "The test passes.");
+        return studio.replay("exercise.rs", format!("The test `{}`", test.name), ending);
+    }
+    if real.usage.functions.is_empty() {
+        return nothing_to_replay(&format!(
+            "in {name} you write tests, and the check calls no function of yours.\n\
+             To see which planted bugs each test catches: cargo course run {name}"
+        ));
+    }
+    let (called, _) = with_piped_input(call, &real, &studio)?.make(&real)?;
+    let _ = copy?.call(&called.case.words)?;
+    let (words, picture) = (for_a_shell(&called.case.words), &called.case.picture);
+    let input = format!("cargo course replay {name} {words}\n\n{picture}");
+    studio.replay("exercise.rs", input.trim_end().into(), of_a_call(called))
+}
+
+fn task<'a>(exercise: &'a Exercise, source: &'a str, choice: &'a [&'a str]) -> Task<'a> {
+    Task {
+        about: &exercise.about,
+        source,
+        choice,
+        audit: false,
+    }
 }
 
 fn compile_copy<'a>(
@@ -76,10 +65,7 @@ fn compile_copy<'a>(
     studio: &Studio,
     exercise: &Exercise,
 ) -> Result<Program<'a>> {
-    let answer = Answer {
-        exercise,
-        source: Some(String::new()),
-    };
+    let answer = Answer::of(exercise, "", Purpose::Progress);
     let root = &answer.root(compiler.workspace, &studio.folder)?;
     let job = Job {
         root,
@@ -93,22 +79,15 @@ fn compile_copy<'a>(
         is_a_program: false,
     };
     let path = studio.compile(compiler, &job, &exercise.file(), settings)?;
-    let program = runner::program_at(compiler.workspace, path);
-    Ok(Program {
-        patience: program.patience * PATIENCE,
-        ..program
-    })
+    let mut program = runner::program_at(compiler.workspace, path);
+    program.patience *= PATIENCE;
+    Ok(program)
 }
 
 /// A whole program reads what is piped in, as it does for `run`.
-fn with_piped_input(
-    workspace: &Workspace,
-    call: &Call,
-    real: &Compiled,
-    studio: &Studio,
-) -> Result<Call> {
+fn with_piped_input(call: &Call, real: &Compiled, studio: &Studio) -> Result<Call> {
     let (mut call, mut piped) = (call.clone(), Vec::new());
-    if workspace.is_a_program(real.exercise) && !call.has_input() && !io::stdin().is_terminal() {
+    if real.is_a_program && !call.has_input() && !io::stdin().is_terminal() {
         io::stdin().read_to_end(&mut piped)?;
     }
     if !piped.is_empty() {
@@ -122,12 +101,7 @@ fn with_piped_input(
 /// Of the tests whose names hold one of the `words`: the first that fails, or else the first.
 fn choose_test(real: &Compiled, source: &str, words: &[String]) -> Result<report::Test> {
     let choice = &Vec::from_iter(words.iter().map(String::as_str));
-    let task = Task {
-        about: &real.exercise.about,
-        source,
-        choice,
-        audit: false,
-    };
+    let task = task(real.exercise, source, choice);
     let mut tests = real.program.judge(&task)?.tests;
     // A broken rule belongs to the file, and to no one test.
     for test in &mut tests {
@@ -155,27 +129,22 @@ fn of_a_call(called: report::Call) -> Ending {
         })
     });
     // The report of a wrong result shows the two already.
-    if !matches!(
-        called.failure,
-        Some(Failure {
-            fault: Fault::Result(_),
-            ..
-        })
-    ) {
-        ending.report = format!(
+    if !called
+        .failure
+        .is_some_and(|it| matches!(it.fault, Fault::Result(_)))
+    {
+        let report = format!(
             "{}\n\n{}",
             ending.report,
             Vec::from_iter(results).join("\n")
-        )
-        .trim()
-        .to_owned();
+        );
+        ending.report = report.trim().to_owned();
     }
     ending.notes.extend(called.note.as_ref().map(english::note));
     if let (Some(own), Some(model @ 1..)) = (called.looks, called.model_looks) {
         let own = counted(own, "look");
-        ending.notes.push(format!(
-            "Your code took {own}. The model answer takes {model}."
-        ));
+        let note = format!("Your code took {own}. The model answer takes {model}.");
+        ending.notes.push(note);
     }
     ending
 }

@@ -10,18 +10,14 @@ mod program;
 mod studio;
 mod text;
 
+use std::env;
 use std::path::Path;
-use std::{env, fs};
 
-use anyhow::{Context, Result};
-use course_catalog::Exercise;
-use replay_probe::steps::{self, Step};
-use serde::{Serialize, Serializer, ser::Error};
+use anyhow::Result;
 
-use super::run::{Call, harmless};
-use crate::terminal::{note, say};
-use crate::workspace::Workspace;
-use ending::Ending;
+use super::run::Call;
+use crate::terminal::{harmless, note, say};
+use crate::workspace::{Workspace, write_file};
 
 const USAGE: &str = "cargo course replay [OPTIONS] NAME [INPUT]...
        cargo course replay [OPTIONS] FILE.rs [-- ARGUMENTS]...";
@@ -43,76 +39,31 @@ pub struct Options {
     json: bool,
 }
 
-/// The `Replay` of `book/theme/replay/run.js`.
-#[derive(Serialize)]
-struct Replay {
-    name: String,
-    file: String,
-    source: Vec<String>,
-    /// What was run, laid out for a terminal.
-    input: String,
-    #[serde(serialize_with = "quickly")]
-    steps: Vec<Step>,
-    ending: Ending,
-}
-
-fn quickly<S: Serializer>(steps: &[Step], to: S) -> Result<S::Ok, S::Error> {
-    steps::to_json(steps)
-        .map_err(S::Error::custom)?
-        .serialize(to)
-}
-
-/// Returns whether the code compiled. A wrong answer makes as good a replay as a right one.
-pub fn run(workspace: &Workspace, options: &Options) -> Result<bool> {
-    let call = &options.call;
-    let name = call.name.as_deref().unwrap_or_default();
-    let is_a_file = Path::new(name).extension().is_some_and(|it| it == "rs");
-    let recorded = match (is_a_file, call.wants_help()) {
-        (true, true) => return Ok(true),
-        (true, false) => program::record(workspace, Path::new(name), &call.input)?,
-        (false, _) => exercise::record(workspace, call)?,
-    };
-    match recorded {
-        Recorded::Replay(replay) => show(workspace, &replay, options)?,
-        Recorded::Nothing(why) => say!("There is nothing to replay: {why}")?,
-        Recorded::NotCompiled => return Ok(call.wants_help()),
-    }
-    Ok(true)
-}
-
-enum Recorded {
-    Replay(Box<Replay>),
-    /// The reason, to follow a colon.
-    Nothing(String),
-    /// The compiler's errors, or the help, have been shown.
-    NotCompiled,
-}
-
-/// Opens the replay that the exercise gets when no input is given.
-pub fn open(workspace: &Workspace, exercise: &Exercise) -> Result<()> {
-    let call = Call::of(exercise);
-    run(
-        workspace,
-        &Options {
+impl From<Call> for Options {
+    fn from(call: Call) -> Self {
+        Self {
             call,
-            ..Options::default()
-        },
-    )
-    .map(drop)
+            ..Self::default()
+        }
+    }
 }
 
-fn show(workspace: &Workspace, replay: &Replay, options: &Options) -> Result<()> {
+/// A wrong answer makes as good a replay as a right one.
+pub fn run(workspace: &Workspace, options: &Options) -> Result<()> {
+    let call = &options.call;
+    let replay = match call.is_of_a_file() {
+        true => program::record(workspace, Path::new(&call.name), &call.input)?,
+        false => exercise::record(workspace, call)?,
+    };
     if options.text {
-        return Ok(say!("{}", harmless(&text::render(replay)))?);
+        return Ok(say!("{}", harmless(&text::render(&replay)))?);
     }
     if options.json {
-        return Ok(say!("{}", serde_json::to_string(replay)?)?);
+        return Ok(say!("{}", serde_json::to_string(&replay)?)?);
     }
-    let path = workspace
-        .scratch()?
-        .join(format!("replay-{}.html", replay.name));
-    fs::write(&path, page::render(replay)?)
-        .with_context(|| format!("cannot write {}", path.display()))?;
+    let file = format!("replay-{}.html", replay.name);
+    let path = workspace.scratch()?.join(file);
+    write_file(&path, page::render(&replay)?)?;
     say!("{}", path.display())?;
     if options.no_open {
         return Ok(());

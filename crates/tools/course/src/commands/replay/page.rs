@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::Replay;
+use super::studio::Replay;
 
 macro_rules! theme {
     ($($path:literal),*) => {

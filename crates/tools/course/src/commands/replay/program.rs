@@ -6,25 +6,25 @@ use std::path::{self, Path};
 use std::process::{Command, ExitStatus, Stdio};
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use exercise_kit::process::{self, Next};
 use exercise_kit::report::{Fault, Stop};
 use exercise_kit::supervisor::MOST_PRINTED;
 use exercise_kit::{english, for_a_shell};
 use replay_probe::steps::STATUS_WHEN_FULL;
 
+use super::ending::Ending;
 use super::instrument::Settings;
-use super::studio::Studio;
-use super::{Ending, Recorded};
+use super::studio::{Replay, Studio};
 use crate::commands::advice;
 use crate::runner::{self, Job};
-use crate::terminal::{self, say};
+use crate::terminal::{self, Exit, say};
 use crate::workspace::Workspace;
 
 /// As long as a check gives an ordinary test. `--time-limit` stretches both alike.
 const SECONDS: u64 = 5;
 
-pub fn record(workspace: &Workspace, path: &Path, arguments: &[String]) -> Result<Recorded> {
+pub fn record(workspace: &Workspace, path: &Path, arguments: &[String]) -> Result<Replay> {
     let source = fs::read_to_string(path).with_context(|| format!("cannot read {path:?}"))?;
     let file = &path.file_name().unwrap_or_default().to_string_lossy();
     // A person may take any time to type, so then only a full recording stops the program.
@@ -48,30 +48,26 @@ pub fn record(workspace: &Workspace, path: &Path, arguments: &[String]) -> Resul
     let copy = studio.compile(&compiler, &job, "./main.rs", settings);
     drop(spinner);
     if copy.is_err() {
-        let (root, file) = (
-            &path::absolute(".")?,
-            &Path::new(".").join(path).display().to_string(),
-        );
+        let root = &path::absolute(".")?;
+        let file = &Path::new(".").join(path).display().to_string();
         let real = compiler.compile(&Job { root, file, ..job })?;
         if !real.errors.is_empty() {
             let errors = String::from_iter(real.errors.iter().filter_map(|it| it.rendered.clone()));
             let advice = real.errors.first().and_then(|it| advice::on(it, &source));
             say!("{errors}{}", advice.unwrap_or_default())?;
-            return Ok(Recorded::NotCompiled);
+            bail!(Exit::FAILED);
         }
     }
     let copy = copy?;
     let seconds = SECONDS * runner::program_at(workspace, copy.clone()).patience;
     let mut command = Command::new(copy);
     command.args(arguments);
-    let ending = match is_a_dialog {
+    let end = match is_a_dialog {
         // Our own output may be the recording.
-        true => of(Ok(command.stdout(io::stderr()).status()?)),
-        false => of(runner::with_folder(workspace, |_| {
-            within_limits(command, seconds)
-        })?),
+        true => Ok(command.stdout(io::stderr()).status()?),
+        false => runner::with_folder(workspace, |_| within_limits(command, seconds))?,
     };
-    Ok(studio.replay(file, for_a_shell(arguments), ending))
+    studio.replay(file, for_a_shell(arguments), ending_of(end))
 }
 
 fn within_limits(mut command: Command, seconds: u64) -> Result<Result<ExitStatus, Stop>> {
@@ -95,7 +91,7 @@ fn within_limits(mut command: Command, seconds: u64) -> Result<Result<ExitStatus
     })
 }
 
-fn of(end: Result<ExitStatus, Stop>) -> Ending {
+fn ending_of(end: Result<ExitStatus, Stop>) -> Ending {
     let mut ending = Ending::default();
     ending.is_endless =
         end.is_err() || end.is_ok_and(|it| it.code().is_none_or(|it| it == STATUS_WHEN_FULL));

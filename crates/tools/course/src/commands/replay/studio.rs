@@ -4,12 +4,38 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
-use replay_probe::steps;
+use replay_probe::steps::{self, Step};
+use serde::{Serialize, Serializer, ser::Error};
 
+use super::ending::Ending;
 use super::instrument::{Settings, instrument};
-use super::{Ending, Recorded, Replay};
 use crate::runner::{Compiler, Job};
+use crate::terminal::{Exit, say};
 use crate::workspace::{Workspace, created};
+
+/// The `Replay` of `book/theme/replay/run.js`.
+#[derive(Serialize)]
+pub struct Replay {
+    pub name: String,
+    pub file: String,
+    pub source: Vec<String>,
+    /// What was run, laid out for a terminal.
+    pub input: String,
+    #[serde(serialize_with = "quickly")]
+    pub steps: Vec<Step>,
+    pub ending: Ending,
+}
+
+fn quickly<S: Serializer>(steps: &[Step], to: S) -> Result<S::Ok, S::Error> {
+    let json = steps::to_json(steps).map_err(S::Error::custom)?;
+    json.serialize(to)
+}
+
+/// Says why, and ends the command with no complaint.
+pub fn nothing_to_replay<T>(why: &str) -> Result<T> {
+    say!("There is nothing to replay: {why}")?;
+    bail!(Exit(0))
+}
 
 /// Most programs compile at the first or second try.
 const MOST_TRIES: usize = 12;
@@ -50,10 +76,7 @@ impl Studio {
         let steps = self.folder.join("steps").display().to_string();
         let mut copy =
             instrument(&self.source, &steps, settings).context("replay cannot read this code")?;
-        let incremental = format!(
-            "-Cincremental={}",
-            self.folder.join("incremental").display()
-        );
+        let incremental = format!("-Cincremental={}", self.folder.join("cache").display());
         let flags = &[job.flags, &["--cap-lints=allow", &incremental]].concat();
         for tries in 1.. {
             fs::write(self.folder.join(file), copy.text())?;
@@ -72,28 +95,26 @@ impl Studio {
     }
 
     /// Reads the steps that the copy wrote.
-    pub fn replay(&self, file: &str, input: String, mut ending: Ending) -> Recorded {
+    pub fn replay(&self, file: &str, input: String, mut ending: Ending) -> Result<Replay> {
         let path = self.folder.join("steps");
-        let mut steps = steps::read(&String::from_utf8_lossy(
-            &fs::read(&path).unwrap_or_default(),
-        ));
+        let written = fs::read(&path).unwrap_or_default();
+        let mut steps = steps::read(&String::from_utf8_lossy(&written));
         let _ = fs::remove_file(path);
         if steps.is_empty() {
-            return Recorded::Nothing(format!("no function of {file} ran. {}", ending.headline));
+            return nothing_to_replay(&format!("no function of {file} ran. {}", ending.headline));
         }
         ending.explain(&mut steps);
         if self.source.contains("spawn") {
-            ending
-                .notes
-                .push("A replay shows only the first thread.".to_owned());
+            let note = "A replay shows only the first thread.";
+            ending.notes.push(note.to_owned());
         }
-        Recorded::Replay(Box::new(Replay {
+        Ok(Replay {
             name: self.name.clone(),
             file: file.to_owned(),
             source: self.source.lines().map(str::to_owned).collect(),
             input,
             steps,
             ending,
-        }))
+        })
     }
 }

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use queens_board::Square;
 use replay_probe::steps::{Access, Change, Kind, Op, Place, Shape, State, Step, Touch, Value};
 
-use super::Replay;
+use super::studio::Replay;
 use crate::terminal::{indented, wrapped};
 
 /// A longer value is cut short. A shorter one is shown whole when a part of it changes.

@@ -4,18 +4,16 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Write};
 use std::path::{self, Path};
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
-use cargo_metadata::diagnostic::Diagnostic;
+use anyhow::{Context, Result, ensure};
 use clap::Args;
 use course_catalog::Exercise;
-use exercise_kit::report::{self, Usage};
-use exercise_kit::supervisor::{MOST_PRINTED, Program};
+use exercise_kit::report;
+use exercise_kit::supervisor::MOST_PRINTED;
 use queens_formats::Form;
-use queens_program::printable;
 
-use crate::commands::show;
-use crate::runner::{self, Compiler};
-use crate::terminal::{self, say};
+use super::Compiled;
+use crate::runner;
+use crate::terminal::{self, harmless, say};
 use crate::workspace::Workspace;
 
 /// An exercise, and what to call it with.
@@ -23,8 +21,12 @@ use crate::workspace::Workspace;
 #[command(disable_help_flag = true)]
 pub struct Call {
     /// The exercise
-    #[arg(required_unless_present = "help")]
-    pub name: Option<String>,
+    #[arg(
+        required_unless_present = "help",
+        default_value = "",
+        hide_default_value = true
+    )]
+    pub name: String,
     /// What to call it with, such as 3,6 5,4 or a board file [default: the first case that you get
     /// wrong, or else the task's example]
     pub input: Vec<String>,
@@ -33,95 +35,43 @@ pub struct Call {
     from: Option<Form>,
     /// Print help. After a NAME, show the input that this exercise takes
     #[arg(long, short)]
-    help: bool,
-}
-
-/// An exercise's test, with the learner's answer in it.
-pub struct Compiled<'a> {
-    pub exercise: &'a Exercise,
-    pub program: Program<'a>,
-    pub warnings: Vec<Diagnostic>,
-    pub usage: Usage,
-    is_a_program: bool,
+    pub help: bool,
 }
 
 impl Call {
     /// A call with no input given.
     pub fn of(exercise: &Exercise) -> Self {
         Self {
-            name: Some(exercise.name.clone()),
+            name: exercise.name.clone(),
             ..Self::default()
         }
-    }
-
-    pub fn wants_help(&self) -> bool {
-        self.help
     }
 
     pub fn has_input(&self) -> bool {
         !self.input.is_empty()
     }
 
-    pub fn has_name(&self) -> bool {
-        self.name.is_some()
+    /// Does it name a program of the learner's own, and not an exercise?
+    pub fn is_of_a_file(&self) -> bool {
+        self.name.ends_with(".rs")
     }
 
-    /// The exercise, if it is a program of its own and this is no call for help.
-    pub fn whole_program<'a>(&self, workspace: &'a Workspace) -> Result<Option<&'a Exercise>> {
-        let exercise = workspace.find(self.name.as_deref().unwrap_or_default())?;
-        Ok((workspace.is_a_program(exercise) && !self.help).then_some(exercise))
-    }
-
-    /// Gives `None` if there is nothing to call, having shown the compiler's errors or the help.
-    pub fn compile<'a>(
-        &self,
-        workspace: &'a Workspace,
-        flags: &[&str],
-    ) -> Result<Option<Compiled<'a>>> {
-        // A wrong name is refused before the libraries are built.
-        workspace.find(self.name.as_deref().unwrap_or_default())?;
-        self.compile_by(&runner::compiler(workspace)?, flags)
-    }
-
-    pub fn compile_by<'a>(
-        &self,
-        compiler: &Compiler<'a>,
-        flags: &[&str],
-    ) -> Result<Option<Compiled<'a>>> {
-        let workspace = compiler.workspace;
-        let exercise = workspace.find(self.name.as_deref().unwrap_or_default())?;
-        let flags = [&["--test"], flags].concat();
-        let build = match runner::compile_in_place(compiler, exercise, "test.rs", &flags)? {
-            Ok(build) => build,
-            Err(verdict) => return Ok(show::verdict(workspace, exercise, &verdict).map(|()| None)?),
-        };
-        let program = runner::program_at(workspace, build.program.unwrap_or_default());
-        let usage = program.usage().context("cannot run the exercise's test")?;
-        let compiled = Compiled {
-            exercise,
-            program,
-            warnings: build.warnings,
-            usage,
-            is_a_program: workspace.is_a_program(exercise),
-        };
-        if self.help {
-            say!("{}", compiled.examples())?;
-            say!(
-                "\nAll that your code prints is shown, up to {} MB.",
-                MOST_PRINTED >> 20
-            )?;
+    pub fn show_examples(&self, workspace: &Workspace) -> Result<()> {
+        if self.name.is_empty() || self.is_of_a_file() {
+            return Ok(());
         }
-        Ok((!self.help).then_some(compiled))
+        let exercise = workspace.find(&self.name)?;
+        let compiled = Compiled::new(&runner::compiler(workspace)?, exercise, &[])?;
+        let (examples, most) = (compiled.examples(), MOST_PRINTED >> 20);
+        Ok(say!(
+            "{examples}\n\nAll that your code prints is shown, up to {most} MB."
+        )?)
     }
 
     /// Makes the call. Also says how its input was chosen, in words that follow "with".
     pub fn make(&self, compiled: &Compiled) -> Result<(report::Call, &'static str)> {
         let Compiled { program, usage, .. } = compiled;
-        ensure!(
-            !usage.functions.is_empty() || !usage.bugs.is_empty(),
-            "{}",
-            compiled.examples()
-        );
+        ensure!(!compiled.has_ordinary_tests(), compiled.examples());
         if self.has_input() {
             return Ok((self.with_given_input(compiled)?, "your input"));
         }
@@ -129,16 +79,13 @@ impl Call {
             wrong if usage.is_dialog && !wrong.as_ref().is_some_and(|it| it.reads_input) => {
                 (program.talk(&mut converse)?, "what you typed")
             }
-            Some(wrong) => (
-                program.call(&wrong.case.unwrap_or_default().words)?,
-                "the first case that you get wrong",
-            ),
+            Some(wrong) => {
+                let words = wrong.case.unwrap_or_default().words;
+                (program.call(&words)?, "the first case that you get wrong")
+            }
             None => (program.call(&[])?, "the task's example"),
         };
-        Ok((
-            recorded.map_err(|refusal| compiled.refusal(&refusal))?,
-            choice,
-        ))
+        Ok((recorded.map_err(|why| compiled.refusal(&why))?, choice))
     }
 
     /// The words as typed or, if the exercise refuses those, with each file read as a board.
@@ -148,14 +95,11 @@ impl Call {
             Ok(file) if file.is_file() => file.display().to_string(),
             _ => word.clone(),
         };
-        let mut called = compiled
-            .program
-            .call(&Vec::from_iter(self.input.iter().map(in_full)))?;
+        let words = Vec::from_iter(self.input.iter().map(in_full));
+        let mut called = compiled.program.call(&words)?;
         if called.is_err() && self.input.iter().any(|word| Path::new(word).is_file()) {
             let expand = |word: &String| match Path::new(word).is_file() {
-                true => self
-                    .squares_in(word)
-                    .with_context(|| format!("cannot use {word:?}")),
+                true => (self.squares_in(word)).with_context(|| format!("cannot use {word:?}")),
                 false => Ok(vec![word.clone()]),
             };
             let words = self.input.iter().map(expand).collect::<Result<Vec<_>>>()?;
@@ -167,66 +111,13 @@ impl Call {
     fn squares_in(&self, file: &str) -> Result<Vec<String>> {
         let note = |note| terminal::note(format_args!("note: {note}"));
         let mut boards = queens_formats::read_boards(File::open(file)?, self.from, note);
-        let Some(board) = boards.next().transpose()? else {
-            bail!("it holds no board");
-        };
-        ensure!(
-            boards.next().transpose()?.is_none(),
-            "it holds more than one board"
-        );
+        let board = boards.next().context("it holds no board")??;
+        let another = boards.next().transpose()?;
+        ensure!(another.is_none(), "it holds more than one board");
         Ok(match board.as_slice() {
             [] => vec!["none".to_owned()],
             queens => queens.iter().map(ToString::to_string).collect(),
         })
-    }
-}
-
-impl Compiled<'_> {
-    fn refusal(&self, reason: &str) -> anyhow::Error {
-        anyhow!("{}\n\n{}", harmless(reason), self.examples())
-    }
-
-    fn examples(&self) -> String {
-        let name = &self.exercise.name;
-        let Usage {
-            functions,
-            is_dialog,
-            bugs,
-            ..
-        } = &self.usage;
-        if functions.is_empty() && bugs.is_empty() {
-            return format!(
-                "{name} has ordinary tests, and takes no input here.\n\
-                 To see what your code prints in each test: \
-                 cargo test -p exercises --test {name} -- --nocapture"
-            );
-        }
-        let mut examples = Vec::new();
-        if self.is_a_program {
-            examples.push((
-                String::new(),
-                "it runs for real, on what you type or pipe in",
-            ));
-        }
-        if *is_dialog {
-            examples.push((String::new(), "it asks, and you type the answers"));
-        }
-        if !bugs.is_empty() {
-            examples.push((
-                String::new(),
-                "it lists the planted bugs that each of your tests catches",
-            ));
-        }
-        for (function, example, meaning) in functions {
-            let chooser = if functions.len() > 1 { function } else { "" };
-            examples.push((format!("{chooser} {example}"), meaning));
-        }
-        let lines = examples.iter().map(|(input, meaning)| {
-            let command = format!("cargo course run {name} {}", input.trim());
-            let meaning = textwrap::indent(&textwrap::fill(meaning, 72), "      ");
-            format!("\n  {}\n{meaning}", command.trim_end())
-        });
-        format!("For example:{}", String::from_iter(lines))
     }
 }
 
@@ -245,9 +136,4 @@ fn converse(printed: &str, prompt: &str) -> Option<String> {
         writeln!(screen, "{}", harmless(&line)).ok()?;
     }
     Some(line).filter(|line| !line.is_empty())
-}
-
-/// The learner's text, with nothing in it that a terminal would obey.
-pub fn harmless(text: &str) -> String {
-    Vec::from_iter(text.lines().map(printable)).join("\n")
 }

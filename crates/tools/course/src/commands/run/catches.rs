@@ -1,18 +1,22 @@
 //! `cargo course run` for an exercise in which the learner writes tests.
 
-use anyhow::Result;
+use std::collections::BTreeSet;
+
+use anyhow::{Result, bail, ensure};
 use exercise_kit::english;
 
-use super::call::{Compiled, harmless};
-use super::prints;
-use crate::terminal::{BAD, GOOD, STRONG, say};
+use super::{Compiled, prints};
+use crate::terminal::{BAD, Exit, GOOD, STRONG, harmless, say};
 
-/// Lists the planted bugs that each test catches. Returns whether the tests are all that is asked.
-pub fn show(compiled: &Compiled) -> Result<bool> {
+/// Lists the planted bugs that each test catches.
+pub fn show(compiled: &Compiled) -> Result<()> {
     let bugs = &compiled.usage.bugs;
     let tests = match compiled.program.catches(bugs.len())? {
         Ok(tests) => tests,
-        Err(failure) => return Ok(say!("{}", english::failure(&failure)).map(|()| false)?),
+        Err(failure) => {
+            say!("{}", english::failure(&failure))?;
+            bail!(Exit::FAILED);
+        }
     };
     for test in &tests {
         let name = harmless(&test.name);
@@ -29,23 +33,16 @@ pub fn show(compiled: &Compiled) -> Result<bool> {
         }
         prints::show(&test.printed, None)?;
     }
-    let is_caught = |bug: &usize| {
-        tests
-            .iter()
-            .flat_map(|it| &it.bugs)
-            .any(|it| it.contains(bug))
-    };
-    let caught = (0..bugs.len()).filter(is_caught).count();
-    let is_right = caught == bugs.len() && tests.iter().all(|test| test.bugs.is_some());
+    let caught = BTreeSet::from_iter(tests.iter().flat_map(|it| &it.bugs).flatten());
+    let (caught, all) = (caught.len(), bugs.len());
+    let is_right = caught == all && tests.iter().all(|test| test.bugs.is_some());
     let style = if is_right { GOOD } else { BAD };
-    say!(
-        "\n{style}Your tests catch {caught} of the {} planted bugs.{style:#}",
-        bugs.len()
-    )?;
-    if is_right && let Some(wrong) = compiled.program.first_wrong_case()? {
+    say!("\n{style}Your tests catch {caught} of the {all} planted bugs.{style:#}")?;
+    ensure!(is_right, Exit::FAILED);
+    if let Some(wrong) = compiled.program.first_wrong_case()? {
         let rerun = english::rerun(&wrong, &compiled.exercise.name);
         say!("But your code gets a case wrong. {rerun}")?;
-        return Ok(false);
+        bail!(Exit::FAILED);
     }
-    Ok(is_right)
+    Ok(())
 }

@@ -2,14 +2,15 @@
 
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
-use std::process::{Command, ExitCode};
+use std::process::Command;
 
 use anyhow::{Context, Result};
 use course_catalog::Exercise;
 
 use crate::commands::show;
+use crate::runner;
+use crate::terminal::{self, Exit};
 use crate::workspace::Workspace;
-use crate::{runner, terminal};
 
 const END_OF_INPUT: &str = if cfg!(windows) {
     "Ctrl-Z, then Enter"
@@ -17,28 +18,23 @@ const END_OF_INPUT: &str = if cfg!(windows) {
     "Ctrl-D"
 };
 
-/// Gives `None` if it does not compile, having shown the errors.
-pub fn compile(workspace: &Workspace, exercise: &Exercise) -> Result<Option<PathBuf>> {
-    let built =
-        runner::compile_in_place(&runner::compiler(workspace)?, exercise, "main.rs", &["-g"])?;
-    if let Err(verdict) = &built {
-        show::verdict(workspace, exercise, verdict)?;
+/// Shows the errors if it does not compile.
+pub fn compile(workspace: &Workspace, exercise: &Exercise) -> Result<PathBuf> {
+    let compiler = runner::compiler(workspace)?;
+    match runner::compile_in_place(&compiler, exercise, "main.rs", &["-g"])? {
+        Ok((program, _)) => Ok(program),
+        Err(verdict) => Err(show::give_up(workspace, exercise, &verdict)),
     }
-    Ok(built.ok().and_then(|build| build.program))
 }
 
-/// Returns the program's own exit status. Only a person at a terminal is told anything besides.
-pub fn run(workspace: &Workspace, exercise: &Exercise) -> Result<ExitCode> {
-    let Some(program) = compile(workspace, exercise)? else {
-        return Ok(ExitCode::FAILURE);
-    };
+/// Ends with the program's own exit status. Only a person at a terminal is told anything besides.
+pub fn run(workspace: &Workspace, exercise: &Exercise) -> Result<()> {
+    let program = compile(workspace, exercise)?;
     if io::stdin().is_terminal() {
+        let shown = program.strip_prefix(&workspace.root).unwrap_or(&program);
         terminal::note(format_args!(
             "Running {}\nType its input. To end the input, press {END_OF_INPUT}.",
-            program
-                .strip_prefix(&workspace.root)
-                .unwrap_or(&program)
-                .display()
+            shown.display()
         ));
     }
     let status = Command::new(&program).status();
@@ -47,5 +43,5 @@ pub fn run(workspace: &Workspace, exercise: &Exercise) -> Result<ExitCode> {
         terminal::note(format_args!("Your program ended with {status}."));
     }
     let code = status.code().and_then(|code| u8::try_from(code).ok());
-    Ok(code.unwrap_or(u8::MAX).into())
+    Err(Exit(code.unwrap_or(u8::MAX)).into())
 }

@@ -55,7 +55,7 @@ struct Edit {
 pub fn read(workspace: &Workspace, exercise: &Exercise) -> Vec<Result<Specimen>> {
     let key = exercise.key();
     let whole = |place: String, role| {
-        let source = text_of(workspace, &place)?;
+        let source = workspace.text(&place)?;
         Ok(Specimen {
             place,
             source,
@@ -112,7 +112,7 @@ impl Mistake {
         };
         let mut source = match self.from.as_deref() {
             Some("starter") => with_lf(&exercise.starter),
-            _ => text_of(workspace, &origin)?,
+            _ => workspace.text(&origin)?,
         };
         for Edit { old, new } in first.into_iter().chain(self.and) {
             source = replace_once(&source, &with_lf(&old), &with_lf(&new))
@@ -132,10 +132,8 @@ impl Mistake {
 fn replace_once(source: &str, old: &str, new: &str) -> Result<String> {
     let first = source.find(old);
     ensure!(first.is_some(), "{old:?} is not in it");
-    ensure!(
-        first == source.rfind(old),
-        "{old:?} is in it more than once"
-    );
+    let is_alone = first == source.rfind(old);
+    ensure!(is_alone, "{old:?} is in it more than once");
     Ok(source.replacen(old, new, 1))
 }
 
@@ -143,7 +141,7 @@ fn mistakes_in(workspace: &Workspace, list: &str) -> Result<BTreeMap<String, Mis
     if !workspace.root.join(list).exists() {
         return Ok(BTreeMap::new());
     }
-    toml::from_str(&text_of(workspace, list)?).with_context(|| format!("{list} is malformed"))
+    workspace.toml(list)
 }
 
 /// The Rust files in a folder that may not exist, as paths from the root.
@@ -153,13 +151,6 @@ fn sources_in(workspace: &Workspace, folder: &str) -> Vec<String> {
         .map(|entry| format!("{folder}/{}", entry.file_name().display()))
         .filter(|path| path.ends_with(".rs"))
         .collect()
-}
-
-pub fn text_of(workspace: &Workspace, path: &str) -> Result<String> {
-    let text = String::from_utf8(workspace.read(path)?);
-    Ok(with_lf(
-        &text.with_context(|| format!("{path} is not UTF-8"))?,
-    ))
 }
 
 fn with_lf(text: &str) -> String {

@@ -2,17 +2,15 @@
 
 mod key;
 
-use std::fs;
-
-use anyhow::{Context, Result};
+use anyhow::{Result, bail, ensure};
 use cargo_metadata::diagnostic::DiagnosticCode;
 use clap::Args;
 use course_catalog::{self as catalog, Exercise, MANIFEST, STARTERS};
 use walkdir::WalkDir;
 
 use crate::runner::{self, ALLOWED_BY_TESTS, Answer, Outcome, Purpose, Verdict};
-use crate::terminal::{BAD, GOOD, STRONG, counted, indented, say};
-use crate::workspace::Workspace;
+use crate::terminal::{BAD, Exit, GOOD, STRONG, counted, indented, say};
+use crate::workspace::{Workspace, write_file};
 use key::{Role, Specimen};
 
 #[derive(Args)]
@@ -31,125 +29,89 @@ pub struct Options {
     reports: bool,
 }
 
-/// Returns whether every exercise is sound.
-pub fn run(workspace: &Workspace, options: &Options) -> Result<bool> {
-    let recorded;
-    let workspace = match options.record {
-        true => {
-            record(workspace, &workspace.select(&options.names)?)?;
-            recorded = Workspace::open(workspace.time_limit, false)?;
-            &recorded
-        }
-        false => workspace,
-    };
-    let exercises = workspace.select(&options.names)?;
-    for exercise in &exercises {
-        workspace.require_solution(exercise)?;
+pub fn run(workspace: &Workspace, options: &Options) -> Result<()> {
+    let chosen = workspace.assignment(&[], &options.names)?;
+    if options.record {
+        record(workspace, &chosen)?;
+        return check(&Workspace::open(workspace.time_limit, false)?, options);
     }
-    let keys: Vec<_> = exercises
-        .iter()
-        .map(|exercise| key::read(workspace, exercise))
-        .collect();
-    let (mut models, mut others) = (Vec::new(), Vec::new());
+    check(workspace, options)
+}
+
+fn check(workspace: &Workspace, options: &Options) -> Result<()> {
+    let exercises = workspace.assignment(&[], &options.names)?;
+    if let Some(lacking) = exercises.iter().find(|it| !workspace.has_solution(it)) {
+        let (name, file) = (&lacking.name, lacking.solution());
+        bail!("this copy of the course comes without the model answer to {name}: it has no {file}");
+    }
+    let keys = Vec::from_iter(exercises.iter().map(|it| key::read(workspace, it)));
+    let mut answers = Vec::new();
     for (&exercise, key) in exercises.iter().zip(&keys) {
         for Specimen { source, role, .. } in key.iter().flatten() {
-            let answers = if *role == Role::Model {
-                &mut models
-            } else {
-                &mut others
+            let purpose = match role {
+                Role::Model => Purpose::Audit,
+                _ => Purpose::Progress,
             };
-            answers.push(Answer {
-                exercise,
-                source: Some(source.clone()),
-            });
+            answers.push(Answer::of(exercise, source, purpose));
         }
     }
-    let mut audits = runner::check(workspace, &models, Purpose::Audit)?.into_iter();
-    let mut verdicts = runner::check(workspace, &others, Purpose::Progress)?.into_iter();
+    let mut verdicts = runner::check(workspace, &answers)?.into_iter();
 
-    let strays = if options.names.is_empty() {
-        strays(workspace)
-    } else {
-        Vec::new()
-    };
-    for stray in &strays {
+    let mut total = 0;
+    for stray in strays(workspace)
+        .iter()
+        .filter(|_| options.names.is_empty())
+    {
         say!("{BAD}FAILED{BAD:#}  {stray} belongs to no [[test]] in {MANIFEST}")?;
+        total += 1;
     }
-    let mut total = strays.len();
     for (exercise, key) in exercises.iter().zip(&keys) {
         let mut problems = problems_with_files(workspace, exercise, key, options.untouched);
-        for Specimen { place, role, .. } in key.iter().flatten() {
-            let verdicts = if *role == Role::Model {
-                &mut audits
-            } else {
-                &mut verdicts
-            };
-            let verdict = verdicts.next().context("an answer has no verdict")?;
+        for (Specimen { place, role, .. }, verdict) in key.iter().flatten().zip(&mut verdicts) {
             if let Some(problem) = problem_with(role, &verdict) {
                 problems.push(format!("{place} {problem}"));
             } else if options.reports && !verdict.text.is_empty() {
                 say!("{STRONG}{place}{STRONG:#}\n{}\n", indented(&verdict.text))?;
             }
         }
-        match problems.as_slice() {
-            [] => say!(
-                "{GOOD}ok{GOOD:#}      {} ({})",
-                exercise.name,
-                counted(key.len(), "answer")
-            )?,
-            _ => say!(
-                "{BAD}FAILED{BAD:#}  {}\n{}",
-                exercise.name,
-                indented(&problems.join("\n"))
-            )?,
+        let (name, count) = (&exercise.name, counted(key.len(), "answer"));
+        match problems.join("\n").as_str() {
+            "" => say!("{GOOD}ok{GOOD:#}      {name} ({count})")?,
+            all => say!("{BAD}FAILED{BAD:#}  {name}\n{}", indented(all))?,
         }
         total += problems.len();
     }
     say!(
         "\n{}, {}, {}.",
         counted(exercises.len(), "exercise"),
-        counted(models.len() + others.len(), "answer"),
+        counted(answers.len(), "answer"),
         counted(total, "problem")
     )?;
-    Ok(total == 0)
+    ensure!(total == 0, Exit::FAILED);
+    Ok(())
 }
 
 fn record(workspace: &Workspace, chosen: &[&Exercise]) -> Result<()> {
     let mut all = workspace.exercises.clone();
     for exercise in &mut all {
         if chosen.iter().any(|it| it.name == exercise.name) {
-            exercise.starter = key::text_of(workspace, &exercise.file())?;
+            exercise.starter = workspace.text(&exercise.file())?;
         }
     }
-    fs::write(workspace.root.join(STARTERS), catalog::starters_file(&all))
-        .with_context(|| format!("cannot write {STARTERS}"))?;
-    Ok(say!(
-        "Recorded {} in {STARTERS}.",
-        counted(chosen.len(), "starter")
-    )?)
+    write_file(&workspace.root.join(STARTERS), catalog::starters_file(&all))?;
+    let count = counted(chosen.len(), "starter");
+    Ok(say!("Recorded {count} in {STARTERS}.")?)
 }
 
 /// The folders of exercises, and of keys, that the manifest does not list.
 fn strays(workspace: &Workspace) -> Vec<String> {
-    let listed: Vec<_> = (workspace.exercises.iter())
-        .flat_map(|exercise| [exercise.folder(), exercise.key()])
-        .map(|folder| workspace.root.join(folder))
-        .collect();
-    let walk = WalkDir::new(workspace.root.join("exercises"))
-        .min_depth(2)
-        .max_depth(2);
-    (walk.sort_by_file_name().into_iter().flatten())
-        .filter(|entry| entry.file_type().is_dir() && !listed.iter().any(|it| it == entry.path()))
-        .filter_map(|entry| {
-            Some(
-                entry
-                    .path()
-                    .strip_prefix(&workspace.root)
-                    .ok()?
-                    .display()
-                    .to_string(),
-            )
-        })
+    let exercises = workspace.exercises.iter();
+    let listed = Vec::from_iter(exercises.flat_map(|it| [it.folder(), it.key()]));
+    let walk = WalkDir::new(workspace.root.join("exercises")).min_depth(2);
+    (walk.max_depth(2).sort_by_file_name().into_iter().flatten())
+        .filter(|entry| entry.file_type().is_dir())
+        .filter_map(|entry| workspace.path_of(entry.path()))
+        .filter(|folder| !listed.contains(folder))
         .collect()
 }
 
@@ -164,7 +126,7 @@ fn problems_with_files(
     if !(2..=3).contains(&exercise.about.hints.len()) {
         problems.push("its about.toml needs two or three hints".to_owned());
     }
-    let test = String::from_utf8(workspace.read(&exercise.test()).unwrap_or_default());
+    let test = workspace.text(&exercise.test());
     if !test.is_ok_and(|it| it.contains("limits!()") || it.contains("exercise!()")) {
         problems.push("its test.rs needs the line `exercise_kit::limits!();`".to_owned());
     }
@@ -189,45 +151,33 @@ fn problem_with(role: &Role, verdict: &Verdict) -> Option<String> {
             Some(format!("should pass, but {}:\n{report}", verdict.outcome))
         }
         (Role::Wrong { says, never }, _) => {
-            // A planted bug that survives is named only in the summary.
-            let all = on_one_line(&format!(
-                "{report} {}",
-                verdict.summary().unwrap_or_default()
-            ));
-            let said = |words: &&String| all.contains(&on_one_line(words));
-            match (
-                says.iter().find(|words| !said(words)),
-                never.iter().find(said),
-            ) {
-                (Some(words), _) => Some(format!(
-                    "gets a report that does not say {words:?}:\n{report}"
-                )),
-                (_, Some(words)) => Some(format!("gets a report that says {words:?}:\n{report}")),
-                (None, None) => unexpected_cause(verdict.cause()?, says.as_deref()),
-            }
+            let problem = problem_with_report(verdict, says.as_deref(), never)?;
+            Some(format!("{problem}:\n{report}"))
         }
         _ => {
             let mut warnings = verdict.warnings.iter();
             let is_allowed = |code: &DiagnosticCode| ALLOWED_BY_TESTS.contains(&code.code.as_str());
             let warning = warnings.find(|it| !it.code.as_ref().is_some_and(is_allowed))?;
-            Some(format!(
-                "has warnings:\n{}",
-                indented(warning.rendered.as_ref()?)
-            ))
+            let warning = indented(warning.rendered.as_ref()?);
+            Some(format!("has warnings:\n{warning}"))
         }
     }
 }
 
-/// A report may name a cause only if the key expects that very one of this answer.
-fn unexpected_cause(cause: &str, says: Option<&str>) -> Option<String> {
-    let cause = on_one_line(cause);
-    let is_expected = says.is_some_and(|words| cause.contains(&on_one_line(words)));
-    (!is_expected).then(|| {
-        format!(
-            "is given a cause that its `says` does not name:\n{}",
-            indented(&cause)
-        )
-    })
+fn problem_with_report(verdict: &Verdict, says: Option<&str>, never: &[String]) -> Option<String> {
+    let has = |text: &str, words: &str| on_one_line(text).contains(&on_one_line(words));
+    // A planted bug that survives is named only in the summary.
+    let all = format!("{} {}", verdict.text, verdict.summary().unwrap_or_default());
+    if let Some(words) = says.filter(|words| !has(&all, words)) {
+        return Some(format!("gets a report that does not say {words:?}"));
+    }
+    if let Some(words) = never.iter().find(|words| has(&all, words)) {
+        return Some(format!("gets a report that says {words:?}"));
+    }
+    // A report may name a cause only if the key expects that very one of this answer.
+    let cause = verdict.cause()?;
+    let is_expected = says.is_some_and(|words| has(cause, words));
+    (!is_expected).then(|| "is given a cause that its `says` does not name".to_owned())
 }
 
 /// A report may wrap in the middle of the promised words.

@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal};
 use std::thread;
 use std::time::Duration;
 
-use crossterm::event::{self, KeyCode, KeyModifiers};
+use crossterm::event::{self, Event, KeyModifiers};
 use crossterm::terminal;
 
 pub const HELP: &str = "h hint   r run   p replay   l list   c check   q quit";
@@ -17,6 +17,22 @@ pub enum Key {
     List,
     Check,
     Quit,
+}
+
+impl Key {
+    fn of(event: Event) -> Option<Self> {
+        let press = event.as_key_press_event()?;
+        let has_control = press.modifiers.contains(KeyModifiers::CONTROL);
+        match (has_control, press.code.as_char()?.to_ascii_lowercase()) {
+            (true, 'c' | 'd') | (false, 'q') => Some(Self::Quit),
+            (false, 'h') => Some(Self::Hint),
+            (false, 'r') => Some(Self::Run),
+            (false, 'p') => Some(Self::Replay),
+            (false, 'l') => Some(Self::List),
+            (false, 'c') => Some(Self::Check),
+            _ => None,
+        }
+    }
 }
 
 /// While this lives, a key needs no Enter. Without a terminal there are no keys.
@@ -51,26 +67,7 @@ impl Keyboard {
             return Ok(None);
         }
         let event = event::poll(wait)?.then(event::read).transpose()?;
-        let Some(press) = event.and_then(|it| it.as_key_press_event()) else {
-            return Ok(None);
-        };
-        let KeyCode::Char(letter) = press.code else {
-            return Ok(None);
-        };
-        Ok(
-            match (
-                press.modifiers.contains(KeyModifiers::CONTROL),
-                letter.to_ascii_lowercase(),
-            ) {
-                (true, 'c' | 'd') | (false, 'q') => Some(Key::Quit),
-                (false, 'h') => Some(Key::Hint),
-                (false, 'r') => Some(Key::Run),
-                (false, 'p') => Some(Key::Replay),
-                (false, 'l') => Some(Key::List),
-                (false, 'c') => Some(Key::Check),
-                _ => None,
-            },
-        )
+        Ok(event.and_then(Key::of))
     }
 }
 

@@ -29,12 +29,8 @@ const ROWS_BELOW_AN_ERROR: usize = 11;
 /// Runs until every exercise is solved, or the learner quits.
 pub fn run(workspace: &Workspace, name: Option<&str>) -> Result<()> {
     let mut files = Files::new(workspace);
-    let mut exercise = match name {
-        Some(name) => workspace.find(name)?,
-        None => match Progress::new(workspace)?.next()? {
-            Some(exercise) => exercise,
-            None => return Ok(show::next(None)?),
-        },
+    let Some(mut exercise) = Progress::new(workspace)?.named_or_next(name)? else {
+        return Ok(show::next(None)?);
     };
     let mut key = Key::Check;
     // After a pass, a run is still of the answer just written, but a hint is for the next exercise.
@@ -47,14 +43,14 @@ pub fn run(workspace: &Workspace, name: Option<&str>) -> Result<()> {
                 next => next.map(|next| unsolved = next.unwrap_or(exercise)),
             },
             Key::Hint => help::hint(workspace, Some(&unsolved.name)),
-            Key::Run => run::run(workspace, &Call::of(exercise)).map(drop),
-            Key::Replay => replay::open(workspace, exercise),
+            Key::Run => run::compared(workspace, exercise, &Call::of(exercise)),
+            Key::Replay => replay::run(workspace, &Call::of(exercise).into()),
             Key::List => status::list(workspace, Some(unsolved.chapter)),
             Key::Quit => Ok(()),
         };
         match done {
             // A busy build folder, say, or half of an update. The next save may well work.
-            Err(error) if !terminal::is_closed_pipe(&error) => terminal::complain(&error),
+            Err(error) if !terminal::is_closed_pipe(&error) => _ = terminal::complain(&error),
             done => done?,
         }
         match Keyboard::is_there() {
@@ -127,12 +123,10 @@ fn first_error(errors: &str, exercise: &Exercise) -> String {
     };
     let first = errors.lines().take_while(|line| !line.is_empty());
     let kept = Vec::from_iter(first.take_while(fits)).join("\n");
+    let name = &exercise.name;
     match kept.trim_end() == errors.trim_end() {
         true => kept,
-        false => format!(
-            "{kept}\n(For the rest: cargo course check {})",
-            exercise.name
-        ),
+        false => format!("{kept}\n(For the rest: cargo course check {name})"),
     }
 }
 

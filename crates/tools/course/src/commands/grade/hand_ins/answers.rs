@@ -7,8 +7,8 @@ use course_catalog::Exercise;
 
 use super::entries::{Entry, Source};
 use super::subject::{self, Subject};
+use super::submission::{self, Submission};
 use super::{HandIn, owner, unpack};
-use crate::commands::grade::submission::{self, Submission};
 use crate::terminal::listed;
 
 #[derive(Default)]

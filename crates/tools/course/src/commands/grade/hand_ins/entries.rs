@@ -4,13 +4,13 @@
 
 use std::cell::RefCell;
 use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{self, Cursor, Read, Write};
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use anyhow::{Context, Result, bail, ensure};
 use walkdir::WalkDir;
-use zip::ZipArchive;
+use zip::{ZipArchive, ZipWriter, write::SimpleFileOptions};
 
 use super::owner;
 
@@ -126,6 +126,16 @@ fn in_zip(file: File) -> Result<Vec<Entry>> {
         entries.extend((kept > 0).then_some(Entry { path, source }));
     }
     Ok(entries)
+}
+
+/// A zip of these files, each a path and its contents.
+pub fn zip_of(files: &[(String, Vec<u8>)]) -> Result<Vec<u8>> {
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for (path, contents) in files {
+        zip.start_file(path, SimpleFileOptions::default())?;
+        zip.write_all(contents)?;
+    }
+    Ok(zip.finish()?.into_inner())
 }
 
 /// What tools leave behind. Hidden folders hold such things as backups of earlier answers, but a

@@ -4,6 +4,7 @@ mod answers;
 pub mod entries;
 mod owner;
 mod subject;
+pub mod submission;
 mod unpack;
 
 use std::collections::BTreeMap;

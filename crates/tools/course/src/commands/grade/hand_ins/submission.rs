@@ -4,7 +4,7 @@ use anyhow::Result;
 use course_catalog::Exercise;
 use encoding_rs::{UTF_8, WINDOWS_1252};
 
-use super::hand_ins::entries::Entry;
+use super::entries::Entry;
 
 pub const MOST_KB: u64 = 256;
 
