@@ -45,8 +45,7 @@ impl Board {
     }
 
     /// Every square's value. Taking them all at once is not a look.
-    #[doc(hidden)]
-    pub fn grid(&self) -> [[bool; SIZE]; SIZE] {
+    fn grid(&self) -> [[bool; SIZE]; SIZE] {
         self.rows.each_ref().map(|row| row.squares)
     }
 

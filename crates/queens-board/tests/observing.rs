@@ -45,7 +45,7 @@ fn every_way_of_looking_belongs_to_the_line_that_asked() {
 #[test]
 fn printing_comparing_and_writing_are_not_looks() {
     let events = events_of(|board| {
-        let mut copy = Board::from(board.grid());
+        let mut copy = board.clone();
         copy[4][4] = true;
         assert_ne!(*board, copy, "{board}");
         drop(format!("{board}{board:?}"));

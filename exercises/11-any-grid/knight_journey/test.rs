@@ -27,6 +27,19 @@ fn finds_the_fewest_leaps(#[case] board: &str, #[case] right: Option<u32>) {
     );
 }
 
+#[rstest]
+fn takes_each_of_the_eight_leaps(
+    #[values("S##\n##E", "##S\nE##", "S#\n##\n#E", "#S\n##\nE#")] board: &str,
+    #[values(false, true)] is_upside_down: bool,
+) {
+    let mut lines = Vec::from_iter(board.lines());
+    if is_upside_down {
+        lines.reverse();
+    }
+    let board = maps::rows(&lines.join("\n"));
+    assert_eq!(journey(&board), Some(1), "one leap is enough");
+}
+
 #[test]
 fn crosses_a_large_board() {
     let mut board = vec![vec!['.'; 300]; 200];

@@ -4,7 +4,7 @@
 //! number may be negative, and two cells may be a billion rows apart.
 //!
 //! Return the next generation. A cell is in it if it has three live neighbours, or if it
-//! is alive and has two.
+//! is alive and has two. The neighbours are the eight cells around it.
 //!
 //!     {(0, -1), (0, 0), (0, 1)}   gives   {(-1, 0), (0, 0), (1, 0)}
 //!

@@ -7,6 +7,7 @@
 //!     4 0 1             5 2 4
 //!
 //! `subtract_top` takes the top row away from every row, the top row included.
+//! A grid with no rows stays as it is.
 //!
 //!     1 2 3   becomes   0  0  0
 //!     4 0 1             3 -2 -2
