@@ -5,5 +5,5 @@ mod program;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    queens_program::run_plain(program::ABOUT, program::respond)
+    queens_program::run(program::respond)
 }

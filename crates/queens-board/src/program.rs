@@ -1,26 +1,20 @@
 //! The command line, and what it prints.
 
+use clap::Parser;
 use queens_board::{Axes, Board, Mark, Picture, Square};
-use queens_program::{About, Outcome, print_line};
+use queens_program::{Outcome, print_line};
 
-const HELP: &str = "\
-Shows where some queens reach, and where an array keeps them.
+/// Shows where some queens reach, and where an array keeps them.
+#[derive(Parser)]
+#[command(version, after_help = "Example: cargo run -p queens-board -- 3,6 5,4")]
+pub struct Arguments {
+    /// Rows and columns count from 1 to 8, with row 1 at the top [default: 3,6]
+    #[arg(value_name = "ROW,COLUMN")]
+    squares: Vec<String>,
+}
 
-Usage: queens-board [ROW,COLUMN]...
-
-Rows and columns count from 1 to 8, with row 1 at the top.
-With no squares, it shows a queen on 3,6.
-
-Example: cargo run -p queens-board -- 3,6 5,4";
-
-pub const ABOUT: About = About {
-    name: env!("CARGO_PKG_NAME"),
-    version: env!("CARGO_PKG_VERSION"),
-    help: HELP,
-};
-
-pub fn respond(arguments: &[String]) -> Outcome {
-    let board = match arguments {
+pub fn respond(arguments: Arguments) -> Outcome {
+    let board = match arguments.squares.as_slice() {
         [] => Square::from_numbers(3, 6).into_iter().collect(),
         squares => squares
             .iter()

@@ -1,7 +1,7 @@
 //! How the course's programs start, choose a step, print and end.
 //!
-//! A program is a function from its arguments to an [`Outcome`]. Hand it to `run`, which needs
-//! the feature `clap`, or to [`run_plain`]. Then it behaves like all the others:
+//! A program is a function from its arguments to an [`Outcome`]. Hand it to [`run`].
+//! Then it behaves like all the others:
 //!
 //! - `--help` and `--version` print, and give status 0.
 //! - An error goes to standard error, after `error: `, and gives status 2.
@@ -9,17 +9,11 @@
 //! - Standard error that cannot be written changes nothing.
 
 mod end;
-#[cfg(feature = "clap")]
 mod flags;
 mod output;
-mod plain;
-#[cfg(feature = "clap")]
 mod steps;
 
 pub use end::{Outcome, end};
-#[cfg(feature = "clap")]
 pub use flags::{run, run_as};
 pub use output::{print, print_line, printable, tell, unwritten};
-pub use plain::{About, run_plain};
-#[cfg(feature = "clap")]
 pub use steps::{StepFlags, list_steps};
