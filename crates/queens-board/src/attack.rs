@@ -13,7 +13,7 @@ pub struct Attack {
 }
 
 impl Attack {
-    /// Every attack on the board, once each, in the reading order of the first queen.
+    /// Every attack on the board, once each, in the row-major order of the first queen.
     ///
     /// ```
     /// # use queens_board::{Attack, Board};
@@ -35,7 +35,7 @@ impl Attack {
         })
     }
 
-    /// The two queens, in reading order.
+    /// The two queens, in row-major order.
     pub fn queens(self) -> (Square, Square) {
         (self.first, self.second)
     }

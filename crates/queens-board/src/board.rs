@@ -36,7 +36,7 @@ impl Board {
         Self::from([[false; SIZE]; SIZE])
     }
 
-    /// The squares that hold queens, in reading order. Finding them examines the squares.
+    /// The squares that hold queens, in row-major order. Finding them examines the squares.
     #[track_caller]
     pub fn queens(&self) -> impl Iterator<Item = Square> + Clone {
         // Inside the closure, the caller would be this file.

@@ -7,7 +7,7 @@ use std::{fmt, iter};
 use crate::{Direction, SIZE};
 
 // ANCHOR: square
-/// One of the 64 squares. Squares sort in reading order.
+/// One of the 64 squares. Squares sort in row-major order.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Square {
     row: usize,
@@ -50,7 +50,7 @@ impl Square {
         }
     }
 
-    /// All 64 squares, in reading order.
+    /// All 64 squares, in row-major order.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         (0..SIZE).flat_map(|row| (0..SIZE).map(move |col| Self { row, col }))
     }

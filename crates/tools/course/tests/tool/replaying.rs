@@ -1,25 +1,15 @@
 //! `cargo course replay`, on programs of one file and on the fixture's ordinary tests.
 
 use std::collections::HashMap;
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::{env, fs};
 
 use rstest::rstest;
 use serde_json::Value;
 use walkdir::WalkDir;
 
 use crate::fixture::{Course, ROWS, Run, real_course};
-
-/// Set `EVERY_PROGRAM` to try all thirty in `tests/programs`.
-const FEW_PROGRAMS: [&str; 6] = [
-    "borrows",
-    "chessboard",
-    "closures",
-    "generic_grid",
-    "macros",
-    "moves",
-];
 
 fn programs() -> PathBuf {
     real_course().join("crates/tools/course/tests/programs")
@@ -170,24 +160,12 @@ fn compare_with_prints(replay: &Value) -> usize {
 #[test]
 #[ignore = "slow"]
 fn each_value_shown_is_the_one_that_the_program_prints() {
-    let mut counts = Vec::new();
-    for file in fs::read_dir(programs())
-        .unwrap()
-        .map(|it| it.unwrap().path())
-    {
-        let is_chosen = FEW_PROGRAMS
-            .iter()
-            .any(|it| file.file_stem().unwrap() == *it);
-        if is_chosen || env::var_os("EVERY_PROGRAM").is_some() {
-            counts.push(compare_with_prints(&json(&replay(&file, &["--json"], ""))));
-        }
+    let files = Vec::from_iter(fs::read_dir(programs()).unwrap().flatten());
+    assert!(!files.is_empty());
+    for file in files {
+        let replay = json(&replay(&file.path(), &["--json"], ""));
+        assert_ne!(compare_with_prints(&replay), 0, "{file:?} prints nothing");
     }
-    println!(
-        "{} programs, {} values",
-        counts.len(),
-        counts.iter().sum::<usize>()
-    );
-    assert!(counts.len() >= FEW_PROGRAMS.len() && !counts.contains(&0));
 }
 
 #[test]

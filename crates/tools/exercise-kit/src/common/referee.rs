@@ -46,7 +46,7 @@ pub enum Referee {
 }
 
 impl Referee {
-    /// The players who have won, in the reading order of their runs.
+    /// The players who have won, in the row-major order of their runs.
     pub fn winners(self, grid: &Grid) -> Vec<char> {
         let mut winners = Vec::new();
         for (index, &mark) in grid.as_flattened().iter().enumerate() {

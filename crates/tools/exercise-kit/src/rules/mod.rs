@@ -80,14 +80,7 @@ fn broken(rule: &Rule, tokens: &[String]) -> Option<BrokenRule> {
         Some(function) => code_of(function, tokens),
         None => tokens.to_vec(),
     };
-    let has = |pattern: &&String| {
-        let mut wanted = tokens::of(pattern);
-        // Brackets have to be closed to be read, but a pattern ends at the first.
-        wanted.retain(|token| token != ")");
-        // A method can also be named by its path, as in `Square::ray`.
-        let by_path = |two: &[String]| wanted[0] == "." && two == ["::", &wanted[1]];
-        code.windows(wanted.len()).any(|window| window == wanted) || code.windows(2).any(by_path)
-    };
+    let has = |pattern: &&String| uses(&code, pattern);
     let purpose = rule.purpose.clone();
     if let Some(code) = rule.forbids.iter().find(has).cloned() {
         return Some(BrokenRule::Uses { code, purpose });
@@ -100,6 +93,24 @@ fn broken(rule: &Rule, tokens: &[String]) -> Option<BrokenRule> {
         purpose,
     };
     (!rule.needs.iter().any(|it| has(&it))).then_some(lacks)
+}
+
+fn uses(code: &[String], pattern: &str) -> bool {
+    let has = |words: &[&str]| code.windows(words.len()).any(|window| window == words);
+    let wanted = tokens::of(pattern);
+    match Vec::from_iter(wanted.iter().map(String::as_str))[..] {
+        // A method can also be named by its path, as in `Square::ray`, or given to a macro.
+        [".", name, "(", ")"] => {
+            has(&[".", name, "("]) || has(&["::", name]) || has(&[".", "$"]) && has(&[name])
+        }
+        // A function can be passed by its name, unless a variable has that name.
+        [name, "(", ")"] => {
+            let is_bound = ["let", "mut", "for", "|"].iter().any(|it| has(&[it, name]));
+            has(&[name, "("]) || has(&[name]) && !is_bound && !has(&[name, ":"])
+        }
+        [owner, "::", name] => has(&[owner, "::", name]) || has(&[owner, ">", "::", name]),
+        ref words => has(words),
+    }
 }
 
 /// The body of a function, and of each function or macro of the answer that it leads to.
@@ -117,12 +128,22 @@ fn code_of(function: &str, tokens: &[String]) -> Vec<String> {
     code
 }
 
-/// After `use Attack as Other`, spells each `Other` as `Attack`.
+/// After `use Attack as Other` or `type Other = Attack`, spells each `Other` as `Attack`.
 fn without_aliases(mut tokens: Vec<String>) -> Vec<String> {
-    let starts = (0..tokens.len()).filter(|&at| tokens[at] == "use");
-    let imports = starts.flat_map(|start| item_at(&tokens, start));
-    for at in Vec::from_iter(imports.filter(|&at| tokens[at] == "as")) {
-        let (name, alias) = (tokens[at - 1].clone(), tokens[at + 1].clone());
+    let mut aliases = Vec::new();
+    for (at, token) in tokens.iter().enumerate() {
+        let item = || &tokens[item_at(&tokens, at)];
+        if token == "use" {
+            let renamed = item().windows(3).filter(|three| three[1] == "as");
+            aliases.extend(renamed.map(|three| (three[0].clone(), three[2].clone())));
+        } else if token == "type"
+            && let [_, alias, .., name, _] = item()
+            && name.starts_with(char::is_uppercase)
+        {
+            aliases.push((name.clone(), alias.clone()));
+        }
+    }
+    for (name, alias) in aliases {
         let uses = tokens.iter_mut().filter(|it| **it == alias && alias != "_");
         uses.for_each(|token| token.clone_from(&name));
     }

@@ -8,7 +8,7 @@ const RULES: &str = r#"
     imports = ["given"]
 
     [[rule]]
-    forbids = ["for", "Attack::all", ".ray()"]
+    forbids = ["for", "Attack::all", ".ray()", "rival()"]
     purpose = "Write it yourself."
 
     [[rule]]
@@ -21,6 +21,7 @@ const SEARCH: &str = "pub fn search() -> bool { (0..8).any(|it| it > 1) }";
 #[rstest]
 #[case::comments_and_strings(r#"/* for */ const A: &str = "for super::x"; // Attack::all"#)]
 #[case::a_longer_name("fn form(ray: u8) { x.rays(); Attack::new(); }")]
+#[case::a_variable_of_that_name("fn a() { let rival = 1; b(rival) }")]
 #[case::a_test("#[test] fn mine() { for _ in Attack::all(b) {} }")]
 #[case::a_module_of_tests("#[cfg(test)] mod tests { use super::*; fn slow() { for _ in a {} } }")]
 #[case::an_import_of_the_starter("use crate::given::{attack, lines};")]
@@ -41,6 +42,9 @@ fn this_is_allowed(#[case] code: &str) {
 #[case::a_call("fn a() { b.ray(c, d) }", "`.ray()`")]
 #[case::a_method_by_its_path("fn a() { b.map(Square::ray) }", "`.ray()`")]
 #[case::another_name("use b::{Attack as A, C}; fn a() { A::all(b) }", "`Attack::all`")]
+#[case::a_type_alias("type A = b::Attack; fn a() { <A>::all(b) }", "`Attack::all`")]
+#[case::a_function_as_a_value("fn a() { b.and_then(rival) }", "`rival()`")]
+#[case::a_method_in_a_macro("macro_rules! m { ($n:ident) => { a.$n() } } m!(ray);", "`.ray()`")]
 #[case::a_test_that_is_used("#[cfg(test)] mod a { fn b() { for _ in c {} } } use a::b;", "`for`")]
 #[case::the_check("fn a() { super::Tally::of(b) }", "`super::Tally`")]
 #[case::all_of_it("use super::*;", "`super::*`")]
