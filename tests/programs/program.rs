@@ -1,28 +1,38 @@
 //! Finding a program, and running it.
 
+use std::collections::HashMap;
 use std::io::{self, Read, Seek, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::{Command, Output};
-use std::sync::OnceLock;
+use std::sync::LazyLock;
 
-use escargot::CargoBuild;
+use serde_json::Value;
 
 use crate::PROGRAMS;
 
-/// `cargo test` does not build another package's programs, so ask Cargo for each when it is needed.
-fn path(name: &str) -> &'static Path {
-    static PATHS: [OnceLock<PathBuf>; PROGRAMS.len()] = [const { OnceLock::new() }; PROGRAMS.len()];
-    let index = PROGRAMS.iter().position(|&known| known == name).unwrap();
-    PATHS[index].get_or_init(|| {
-        let built = CargoBuild::new().package(name).bin(name).run().unwrap();
-        built.path().to_owned()
-    })
-}
+/// `cargo test` need not build another package's programs, so ask Cargo for them. With no
+/// `--package`, it chooses the features that it chose for the tests, and compiles nothing twice.
+static PATHS: LazyLock<HashMap<String, PathBuf>> = LazyLock::new(|| {
+    let built = Command::new(env!("CARGO"))
+        .args(["build", "--message-format=json-render-diagnostics"])
+        .args(PROGRAMS.map(|name| format!("--bin={name}")))
+        .current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/.."))
+        .output()
+        .unwrap();
+    let errors = String::from_utf8_lossy(&built.stderr);
+    assert!(built.status.success(), "{errors}");
+    let messages = serde_json::Deserializer::from_slice(&built.stdout).into_iter::<Value>();
+    let program = |message: Value| {
+        let name = message["target"]["name"].as_str()?;
+        Some((name.to_owned(), message["executable"].as_str()?.into()))
+    };
+    messages.flatten().filter_map(program).collect()
+});
 
 /// The command for a line like `queen-by-queen --count`, whatever colours the caller prefers.
 pub fn command(line: &str) -> Command {
     let mut words = line.split_whitespace();
-    let mut command = Command::new(path(words.next().unwrap()));
+    let mut command = Command::new(&PATHS[words.next().unwrap()]);
     command.args(words);
     for variable in ["NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE"] {
         command.env_remove(variable);

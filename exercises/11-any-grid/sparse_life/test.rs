@@ -23,3 +23,15 @@ fn advances(#[case] live: &[Point], #[case] right: &[Point]) {
     yours.sort();
     assert_eq!(yours, right, "left is yours, and right is expected");
 }
+
+#[test]
+fn follows_the_rule_in_every_block_of_nine() {
+    // Each bit of `pattern` says whether one cell of the block is alive.
+    for pattern in 0..512 {
+        let bits = (0..9).filter(|bit| pattern >> bit & 1 == 1);
+        let live = Vec::from_iter(bits.map(|bit| (bit / 3, bit % 3)));
+        let right = live.len() == 3 || (live.len() == 4 && live.contains(&(1, 1)));
+        let yours = advance(&live.iter().copied().collect()).contains(&(1, 1));
+        assert_eq!(yours, right, "is (1, 1) alive after {live:?}?");
+    }
+}

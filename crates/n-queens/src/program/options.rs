@@ -10,7 +10,8 @@ use queens_program::StepFlags;
 #[command(
     version,
     after_help = "Example: cargo run --release -p n-queens -- 16",
-    mut_arg("step", |step| step.requires("size").value_name("STEP").help("Count with this step, from 1 to 6 [default: the last]")),
+    mut_arg("step", |step| step.requires("size").value_name("STEP")),
+    mut_arg("step", |step| step.help("Count with this step, from 1 to 6 [default: the last]")),
     mut_arg("steps", |steps| steps.exclusive(true)),
 )]
 pub struct Options {
