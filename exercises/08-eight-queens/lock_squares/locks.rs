@@ -1,7 +1,7 @@
 //! A grid of locks, and what a queen does to it.
 
 use exercise_kit::{Typed, Words, boards, show};
-use queens_board::{Board, Mark, Picture, SIZE, Square};
+use queens_board::{Mark, Picture, SIZE, Square};
 
 /// A queen, and the locks before she is placed.
 pub type Move = (Square, Locks);
@@ -11,7 +11,11 @@ pub struct Locks(pub [[bool; SIZE]; SIZE]);
 
 impl Locks {
     pub fn of(squares: impl IntoIterator<Item = Square>) -> Self {
-        Self(Board::from_iter(squares).grid())
+        let mut grid = [[false; SIZE]; SIZE];
+        for square in squares {
+            grid[square.row()][square.col()] = true;
+        }
+        Self(grid)
     }
 
     pub fn all_but(free: &[Square]) -> Self {
