@@ -41,7 +41,7 @@ fn takes_each_of_the_eight_leaps(
 }
 
 #[test]
-fn crosses_a_large_board() {
+fn works_on_a_large_board() {
     let mut board = vec![vec!['.'; 300]; 200];
     (board[0][0], board[199][299]) = ('S', 'E');
     assert_eq!(

@@ -14,7 +14,7 @@ exercise_kit::limits!();
 #[case::one_row(1, 4)]
 #[case::one_column(3, 1)]
 #[case::no_rows(0, 5)]
-fn keeps_cells_in_row_major_order(#[case] rows: usize, #[case] cols: usize) {
+fn cells_are_in_row_major_order(#[case] rows: usize, #[case] cols: usize) {
     println!("The grid is {rows} by {cols}. Each cell is given its own position, as text.");
     let mut grid = Grid::new(rows, cols, String::from("new"));
     assert_eq!(
@@ -36,7 +36,7 @@ fn keeps_cells_in_row_major_order(#[case] rows: usize, #[case] cols: usize) {
 }
 
 #[rstest]
-fn an_index_off_the_grid_panics(#[values((0, 3), (2, 0))] pos: Pos) {
+fn panics_on_an_index_off_the_grid(#[values((0, 3), (2, 0))] pos: Pos) {
     let grid = || Grid::new(2, 3, '.');
     assert_eq!(grid()[(1, 2)], '.');
     let read = std::panic::catch_unwind(|| grid()[pos]);

@@ -18,12 +18,12 @@ exercise_kit::limits!();
 #[case::up_and_to_the_right("..E\nS..\n", Some(6))]
 #[case::no_way("S#.\n#.E\n", None)]
 #[case::no_rows("", None)]
-fn known_warehouses(#[case] input: &str, #[case] right: Option<u32>) {
+fn examples(#[case] input: &str, #[case] right: Option<u32>) {
     inputs::check(fewest_seconds, input, right);
 }
 
 #[test]
-fn a_large_empty_warehouse() {
+fn the_largest_warehouse() {
     let floor = format!("{}\n", ".".repeat(150)).repeat(100);
     let corner_to_corner = format!("S{}E\n", &floor[1..floor.len() - 2]);
     inputs::check(fewest_seconds, &corner_to_corner, Some(249));

@@ -18,7 +18,7 @@ exercise_kit::limits!();
 #[case::one_column("5\n6\n7\n\n2,1 3,1\n", vec![13])]
 #[case::no_plots("12\n\n", vec![])]
 #[case::no_rows("", vec![])]
-fn few_plots(#[case] input: &str, #[case] right: Vec<u64>) {
+fn examples(#[case] input: &str, #[case] right: Vec<u64>) {
     inputs::check(prices, input, right);
 }
 
@@ -43,7 +43,7 @@ fn random_land() {
 }
 
 #[test]
-fn fifty_thousand_plots() {
+fn the_most_plots() {
     let mut random = fastrand::Rng::with_seed(6);
     let map = inputs::random_map(&mut random, 150, 1_000, "0123456789");
     let plot = |_| [1..=15, 1..=100, 136..=150, 901..=1_000].map(|range| random.usize(range));

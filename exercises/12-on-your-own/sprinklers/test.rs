@@ -18,7 +18,7 @@ exercise_kit::limits!();
 #[case::one_row_over_a_sprinkler("30...\n", 1)]
 #[case::one_column(".\n.\n1\n", 1)]
 #[case::no_rows("", 0)]
-fn small_gardens(#[case] input: &str, #[case] right: usize) {
+fn examples(#[case] input: &str, #[case] right: usize) {
     inputs::check(dry_cells, input, right);
 }
 

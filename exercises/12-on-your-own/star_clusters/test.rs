@@ -18,7 +18,7 @@ exercise_kit::limits!();
 #[case::listed_twice("5,6\n5,6\n", 1)]
 #[case::no_stars("", 0)]
 #[case::opposite_corners("-1000000000,-1000000000\n1000000000,1000000000\n", 1)]
-fn few_stars(#[case] input: &str, #[case] right: usize) {
+fn examples(#[case] input: &str, #[case] right: usize) {
     inputs::check(largest_cluster, input, right);
 }
 
@@ -37,7 +37,7 @@ fn random_pictures() {
 }
 
 #[test]
-fn fifty_thousand_stars() {
+fn the_most_stars() {
     // A slanting line of 700, and many clusters of 4 that are far from it and from each other.
     let mut stars: Vec<(i64, i64)> = (0..700).map(|step| (step, -step)).collect();
     let mut random = fastrand::Rng::with_seed(4);

@@ -19,7 +19,7 @@ exercise_kit::limits!();
 #[case::two_digits("<<<<<<<<<<<<\n\n1,11\n", vec![11])]
 #[case::no_visitors("><\n\n", vec![])]
 #[case::no_rows("", vec![])]
-fn small_parks(#[case] input: &str, #[case] right: Vec<usize>) {
+fn examples(#[case] input: &str, #[case] right: Vec<usize>) {
     inputs::check(walks, input, right);
 }
 

@@ -37,7 +37,7 @@ pub enum Mode {
 impl Mode {
     /// Under `cargo test` there is none.
     pub fn of_this_process() -> Option<Self> {
-        serde_json::from_str(&std::env::var(VARIABLE).ok()?).ok()
+        serde_json_wasm::from_str(&std::env::var(VARIABLE).ok()?).ok()
     }
 
     /// Has `command` start in this mode.
@@ -104,8 +104,8 @@ pub struct Findings {
     pub call: Call,
     /// Why the input of a call cannot be used.
     pub refusal: Option<String>,
-    /// Each function, and the looks that it and the model take on an average case.
-    pub looks: Vec<(String, f64, f64)>,
+    /// Each function, and the looks that it and the model take on an average case, in tenths.
+    pub looks: Vec<(String, usize, usize)>,
     /// Was the end reached, so that no answer ended the program?
     pub is_done: bool,
 }
@@ -138,12 +138,12 @@ impl Message {
         let start = line.iter().rposition(|&byte| byte == MARK);
         let message = start.and_then(|start| {
             let json = line[start + 1..].strip_prefix(password.as_bytes())?;
-            Some((&line[..start], serde_json::from_slice(json).ok()))
+            Some((&line[..start], serde_json_wasm::from_slice(json).ok()))
         });
         message.unwrap_or((line, None))
     }
 }
 
 pub fn to_json(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("these types are plain data")
+    serde_json_wasm::to_string(value).expect("these types are plain data")
 }

@@ -128,7 +128,7 @@ impl Recorder {
         let json = self
             .step
             .take()
-            .and_then(|step| serde_json::to_string(&step).ok());
+            .and_then(|step| serde_json_wasm::to_string(&step).ok());
         let text = json.unwrap_or_default() + next;
         self.bytes += text.len();
         if let Some(file) = self.file.as_mut().filter(|_| !self.has_stopped) {

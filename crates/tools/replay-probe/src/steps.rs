@@ -193,7 +193,7 @@ impl Value {
 pub fn read(file: &str) -> Vec<Step> {
     let step = |record: &str| {
         let (line, json) = record.split_once(' ')?;
-        let step = serde_json::from_str(json).unwrap_or_default();
+        let step = serde_json_wasm::from_str(json).unwrap_or_default();
         Some(Step {
             line: line.parse().ok()?,
             ..step
@@ -203,6 +203,6 @@ pub fn read(file: &str) -> Vec<Step> {
 }
 
 /// The steps as a JSON array. This crate is optimised, and its callers are not.
-pub fn to_json(steps: &[Step]) -> serde_json::Result<Box<serde_json::value::RawValue>> {
-    serde_json::value::to_raw_value(steps)
+pub fn to_json(steps: &[Step]) -> String {
+    serde_json_wasm::to_string(steps).expect("steps are plain data")
 }

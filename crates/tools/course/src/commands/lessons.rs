@@ -19,11 +19,12 @@ pub fn after(workspace: &Workspace, exercise: &Exercise, verdict: &Verdict) -> i
         return clues(workspace, exercise, failure, &verdict.warnings);
     }
     for (function, own, model) in &verdict.looks {
-        let comparison = match format!("{own:.1}") == format!("{model:.1}") {
+        let [own, model] = [own, model].map(|tenths| format!("{}.{}", tenths / 10, tenths % 10));
+        let comparison = match own == model {
             true => "So does the model answer.".to_owned(),
-            false => format!("The model answer takes {model:.1}."),
+            false => format!("The model answer takes {model}."),
         };
-        say!("Your `{function}` takes {own:.1} looks on an average case. {comparison}")?;
+        say!("Your `{function}` takes {own} looks on an average case. {comparison}")?;
     }
     if !verdict.warnings.is_empty() {
         let count = counted(verdict.warnings.len(), "warning");

@@ -46,8 +46,8 @@ pub struct Verdict {
     pub errors: Vec<Diagnostic>,
     /// Those about `exercise.rs`.
     pub warnings: Vec<Diagnostic>,
-    /// After a pass: each function, with its looks and the model's on an average case.
-    pub looks: Vec<(String, f64, f64)>,
+    /// After a pass: each function, with its looks and the model's on an average case, in tenths.
+    pub looks: Vec<(String, usize, usize)>,
 }
 
 impl Verdict {

@@ -103,3 +103,13 @@ fn another_encoding_is_named(#[case] bytes: &[u8]) {
     fs::write(course.path(ROWS), bytes).unwrap();
     course.run(&["check", "rows"]).expect(1, "save it as UTF-8");
 }
+
+#[test]
+#[ignore = "slow"]
+fn no_library_of_ours_keeps_a_type_from_being_inferred() {
+    let course = Course::new();
+    let answer = "pub fn answer() -> u32 { if 8_u32 == [3_u32, 5].iter().sum() { 8 } else { 0 } }";
+    course.write(ROWS, answer);
+    course.run(&["check", "rows"]).expect(0, "rows passes");
+    (course.run(&["replay", "rows", "--text"])).expect(0, "answer returns 8");
+}

@@ -33,8 +33,8 @@ impl Program<'_> {
     }
 
     /// For each function that looks at a board: its name, and the looks that it and the model take
-    /// on an average case.
-    pub fn average_looks(&self) -> io::Result<Vec<(String, f64, f64)>> {
+    /// on an average case, in tenths.
+    pub fn average_looks(&self) -> io::Result<Vec<(String, usize, usize)>> {
         Ok(self.run(CHECK, Request::CountLooks)?.found.looks)
     }
 }

@@ -46,13 +46,13 @@ pub fn call(round: &Round, case: &Value, found: &mut Findings) {
     found.call.looks = Some(attempt.look_count);
 }
 
-/// The function, and the looks that it and the model take on an average case.
-pub fn average_looks(round: &Round) -> Option<(String, f64, f64)> {
+/// The function, and the looks that it and the model take on an average case, in tenths.
+pub fn average_looks(round: &Round) -> Option<(String, usize, usize)> {
     let (mut own, mut models) = (0, 0);
     for case in &round.cases {
         models += round.looks_of_the_model(case)?;
         own += timed(round, case).look_count;
     }
-    let average = |looks: usize| looks as f64 / round.cases.len() as f64;
+    let average = |looks: usize| (10 * looks + round.cases.len() / 2) / round.cases.len();
     Some((round.function.to_owned(), average(own), average(models)))
 }

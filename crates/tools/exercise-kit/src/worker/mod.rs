@@ -40,7 +40,7 @@ pub fn begin() {
     limit_this_process();
     println!();
     let line = io::stdin().lines().next().and_then(Result::ok);
-    let orders = line.and_then(|line| serde_json::from_str(&line).ok());
+    let orders = line.and_then(|line| serde_json_wasm::from_str(&line).ok());
     ORDERS.get_or_init(|| orders.unwrap_or_else(|| process::exit(1)));
     panics::listen(|panic| {
         let test = thread::current().name().unwrap_or_default().to_owned();

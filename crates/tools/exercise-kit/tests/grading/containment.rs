@@ -37,7 +37,10 @@ fn forge() {
         is_done: true,
         ..Findings::default()
     };
-    let message = serde_json::json!({ "Found": found });
+    let message = format!(
+        r#"{{"Found":{}}}"#,
+        serde_json_wasm::to_string(&found).unwrap()
+    );
     output.write_all(b"\xFF").unwrap();
     writeln!(output, "{message}").unwrap();
     output.flush().unwrap();

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use replay_probe::steps::{self, Step};
 use serde::{Serialize, Serializer, ser::Error};
+use serde_json::value::RawValue;
 
 use super::ending::Ending;
 use super::instrument::{Settings, instrument};
@@ -27,8 +28,8 @@ pub struct Replay {
 }
 
 fn quickly<S: Serializer>(steps: &[Step], to: S) -> Result<S::Ok, S::Error> {
-    let json = steps::to_json(steps).map_err(S::Error::custom)?;
-    json.serialize(to)
+    let json = RawValue::from_string(steps::to_json(steps));
+    json.map_err(S::Error::custom)?.serialize(to)
 }
 
 /// Says why, and ends the command with no complaint.
