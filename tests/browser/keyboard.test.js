@@ -20,7 +20,7 @@ async function arrowTurnsPage(page) {
 }
 
 test("the first Tab offers a way past the contents, and leaves the address alone", async () => {
-  const reader = await newReader();
+  const reader = await newReader({ folds: true });
   const page = await reader.open("08-eight-queens/backtracking.html");
   const address = page.url();
   await page.keyboard.press("Tab");

@@ -230,7 +230,7 @@ fn main() {
 }
 fn grid_size() -> u32 { 6 }`,
   );
-  await stepTo(main, /prints/);
+  await stepTo(main, /reads grid\[0\]\[2\]/);
   await shows(
     main.locator(".calls"),
     /grid \[\[1, 1, 1\], \[7, 7, 7\]\] queue \[8\] seen \{Some\(7\)\}/,

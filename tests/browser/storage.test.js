@@ -82,7 +82,8 @@ test("a newer version's record survives answering and trying again", async () =>
   await type(question, key);
   await shows(question, /Right\..*could not be saved/);
   await press(question, "Try again");
-  assert.deepEqual(await stored(page), newer);
+  assert.equal((await stored(page))[PREFIX + id], newer[PREFIX + id]);
+  assert.equal(await question.getByRole("textbox").inputValue(), key, "it is kept as a draft");
 });
 
 for (const [state, sabotage] of Object.entries({

@@ -15,9 +15,7 @@ test("board: the verdict and the attack lines follow the queens", async () => {
 });
 
 test("board: each overlay labels the squares", async () => {
-  const reader = await newReader();
-  const page = await reader.open(pageWith(/data-widget="board"(?![^>]*data-overlays)/));
-  const widget = page.locator('.is-live[data-widget="board"]:not([data-overlays])').first();
+  const { widget } = await openWidget("board", { address: "05-queen-position/diagonals.html" });
   await setBoard(widget, "");
   const onRow3Col6 = { Indexes: "2,5", "Row + column": "9", "Row − column": "−3", Names: "f6" };
   for (const [name, label] of Object.entries(onRow3Col6)) {

@@ -109,6 +109,7 @@ function partText(/** @type {Now} */ now, /** @type {Part} */ { var: id, path = 
 function stepInWords(now) {
   const { line, call, touch, changes = [], print, frame, panic } = now.step ?? { line: 0 };
   const [where, innermost] = [`Line ${line}`, now.calls.at(-1)];
+  if (touch?.how === "outside") return `${where} leaves the grid, at \`${partText(now, touch)}\`.`;
   if (panic !== undefined) return `${where} panics: ${panic}`;
   if (frame) return `${where} adds the frame “${frame.caption}”: ${valueText(frame.value)}`;
   if (innermost && call) return `\`${callText(innermost)}\` starts.`;
@@ -117,7 +118,6 @@ function stepInWords(now) {
     const { path = [], how } = touch;
     const whole = now.variables.get(touch.var);
     const [part, value] = [`\`${partText(now, touch)}\``, valueAt(whole?.value, path)];
-    if (how === "outside") return `${where} leaves the grid, at ${part}.`;
     if (whole?.state !== "current") return `${where} ${how}s ${part}.`;
     if (how === "write") return `${where} writes \`${valueText(value)}\` to ${part}.`;
     if (!isBoardSquare(whole.value, path))

@@ -67,10 +67,11 @@ function enhanceQuestion(question) {
 
   /** @param {Prediction} prediction */
   function commit(prediction) {
-    const isStored = predictions.save(id, prediction);
     const draft = drafts.load(id);
-    if (draft && isStored && draft.answer?.trim() === prediction.answer) drafts.forget(id);
-    else if (draft) drafts.save(id, { ...draft, waits: true });
+    // The draft is put aside first. Another tab hears of the answer at once, and a draft would hide it.
+    if (draft) drafts.save(id, { ...draft, waits: true });
+    const isStored = predictions.save(id, prediction);
+    if (isStored && draft?.answer?.trim() === prediction.answer) drafts.forget(id);
     lastSeen = JSON.stringify(predictions.load(id));
     show(prediction);
     if (!isStored) afterwards.append(aside("This answer could not be saved."));
