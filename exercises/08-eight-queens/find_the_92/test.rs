@@ -6,7 +6,7 @@ mod mistakes;
 mod values;
 
 use exercise_kit::boards::sorted;
-use exercise_kit::common::columns::{self, is_solution};
+use exercise_kit::columns::{self, is_solution};
 use exercise_kit::{Between, Cases, Round};
 
 use values::{Candidates, Lists, PERMUTATIONS, Share};

@@ -1,6 +1,6 @@
 //! What `solutions` is given, and what `shares` gives back.
 
-use exercise_kit::common::columns::{self, Columns};
+use exercise_kit::columns::{self, Columns};
 use exercise_kit::{Typed, Words, boards, show};
 
 pub const PERMUTATIONS: usize = 40_320;

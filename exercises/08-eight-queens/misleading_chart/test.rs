@@ -5,7 +5,7 @@ mod exercise;
 mod mistakes;
 
 use exercise_kit::boards::{shared_line, sorted};
-use exercise_kit::common::columns;
+use exercise_kit::columns;
 use exercise_kit::{Cases, Round, show};
 use queens_board::{SIZE, Square};
 

@@ -1,7 +1,7 @@
 //! Mistakes that people make in this exercise, so that a report can name them.
 
 use exercise_kit::boards::sorted;
-use exercise_kit::common::columns::{lists, orders};
+use exercise_kit::columns::{lists, orders};
 use exercise_kit::{Check, Mistakes, mistakes};
 
 use crate::{Lists, Size};

@@ -6,7 +6,7 @@ mod mistakes;
 
 use std::ops::RangeInclusive;
 
-use exercise_kit::common::columns::orders;
+use exercise_kit::columns::orders;
 use exercise_kit::{Between, Cases, Check, boards, show};
 
 type Size = Between<1, 8>;

@@ -1,6 +1,6 @@
 //! Mistakes that people make in this exercise, so that a report can name them.
 
-use exercise_kit::common::columns::Columns;
+use exercise_kit::columns::Columns;
 use exercise_kit::{Check, mistakes};
 
 use crate::symmetries::{ALL, ROTATION, different, image};

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use exercise_kit::common::columns::Columns;
+use exercise_kit::columns::Columns;
 
 pub const ALL: [usize; 8] = [0, 1, 2, 3, 4, 5, 6, 7];
 pub const ROTATION: usize = 1;

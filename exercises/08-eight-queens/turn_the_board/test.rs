@@ -5,7 +5,7 @@ mod exercise;
 mod mistakes;
 mod symmetries;
 
-use exercise_kit::common::columns::{self, Columns};
+use exercise_kit::columns::{self, Columns};
 use exercise_kit::{Cases, Round, boards};
 use queens_board::Square;
 

@@ -2,7 +2,7 @@
 
 use queens_board::{Attack, Board, LineKind, SIZE, Square};
 
-use crate::common::columns;
+use crate::columns;
 
 /// All 2,016 pairs of different squares, each in row-major order.
 pub fn pairs() -> Vec<(Square, Square)> {

@@ -38,6 +38,7 @@
 
 pub mod boards;
 mod check;
+pub mod columns;
 pub mod common;
 pub mod english;
 mod exercise;

@@ -5,8 +5,8 @@
 
 use std::collections::HashMap;
 
-use crate::see::{Holds, Key, Seen, Walk};
-use crate::steps::{Change, Op, Place, Shape, State, Value};
+use crate::see::{Holds, Seen, Walk};
+use crate::steps::{Change, Key, Op, Place, Shape, State, Value};
 
 /// A value up to this weight, such as a chessboard, is recorded again whenever it may have changed.
 const SMALL: usize = 100;

@@ -11,15 +11,11 @@ use std::{ptr, rc::Rc};
 
 use queens_board::{Attack, Board, Direction, LineKind, Row, Square};
 
-use crate::steps::{Kind, Shape, Value, Whole};
+use crate::steps::{Key, Kind, Shape, Value, Whole};
 
 const LONGEST_TEXT: usize = 2_000;
 /// Also ends a ring of `Rc`s.
 const DEEPEST: usize = 30;
-
-/// A value's address, size and type. A struct shares its address with a field, but not its type.
-#[derive(Clone, Copy, PartialEq)]
-pub struct Key(pub(crate) usize, usize, pub(crate) &'static str);
 
 pub fn key<T: ?Sized>(value: &T) -> Option<Key> {
     let (address, size) = (ptr::from_ref(value).addr(), size_of_val(value));

@@ -3,8 +3,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::see::Key;
-
 /// A recording stops at this many steps, which is 20 for each cell of 100 by 100.
 pub const MOST_STEPS: usize = 200_000;
 /// The exit status of a copy that was to end when its recording was full.
@@ -111,6 +109,10 @@ pub struct Frame {
     pub caption: String,
     pub value: Value,
 }
+
+/// A value's address, size and type. A struct shares its address with a field, but not its type.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Key(pub(crate) usize, pub(crate) usize, pub(crate) &'static str);
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(transparent)]

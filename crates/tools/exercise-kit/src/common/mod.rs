@@ -1,6 +1,5 @@
 //! Checks, with their known mistakes, that several exercises have in common.
 
-pub mod columns;
 mod counter;
 mod diagram;
 mod looks;
