@@ -42,6 +42,7 @@ fn takes_each_of_the_eight_leaps(
 
 #[test]
 fn works_on_a_large_board() {
+    println!("On 200 by 300, a search must visit each cell only once.");
     let mut board = vec![vec!['.'; 300]; 200];
     (board[0][0], board[199][299]) = ('S', 'E');
     assert_eq!(

@@ -19,6 +19,7 @@ use std::ops::{Index, IndexMut};
 /// A row and a column, both counted from 0.
 pub type Pos = (usize, usize);
 
+#[derive(Clone, Debug, PartialEq)]
 pub struct Grid<T> {
     cells: Vec<T>,
 }

@@ -71,7 +71,12 @@ impl Programs {
         let output = filters.into_iter().try_fold(output, shorten)?;
         let separator = if arguments.is_empty() { "" } else { " -- " };
         let shown = format!("cargo run -p {package}{separator}{arguments}");
-        let blocks = [markup::code("text", &shown), markup::code("text", &output)];
+        let mut blocks = vec![markup::code("text", &shown), markup::code("text", &output)];
+        // A dialog shows its answers itself.
+        if !input.is_empty() && !arguments.contains("--ask") {
+            let typed = format!("(Type this, and then press Ctrl-D.)\n{input}");
+            blocks.insert(1, markup::code("text", &typed));
+        }
         Ok(markup::div("run", &blocks.join("\n")))
     }
 }

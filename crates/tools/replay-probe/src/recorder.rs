@@ -72,8 +72,11 @@ pub fn start(path: &str, exits_when_full: bool) {
             let payload = info.payload();
             let text = payload.downcast_ref::<String>().map(String::as_str);
             let message = text.or(payload.downcast_ref().copied()).unwrap_or_default();
-            let _ =
-                RECORDER.try_with(|it| Some(it.try_borrow_mut().ok()?.as_mut()?.panic(message)));
+            let _ = RECORDER.try_with(|cell| {
+                if let Ok(Some(recorder)) = cell.try_borrow_mut().as_deref_mut() {
+                    recorder.panic(message);
+                }
+            });
             previous(info);
         }));
     });

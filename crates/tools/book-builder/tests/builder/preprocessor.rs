@@ -40,7 +40,7 @@ fn mdbook_gets_questions_and_widgets_but_no_index_of_answers() {
     save(
         &root,
         "book/src/page.md",
-        "{{#question looks}} {{#listing gone.rs}}",
+        "{{#question looks}} {{#listing this-error-is-expected.rs}}",
     );
     assert!(mdbook_build(&root).is_err());
 }
