@@ -11,7 +11,8 @@
 //! Check it with: cargo test -p exercises --test melt_snow
 
 pub fn melt(snow: &mut [Vec<u8>], amount: u8) {
-    for mut row in snow.to_vec() {
+    let rows = snow.to_vec();
+    for mut row in rows {
         for col in 0..row.len() {
             row[col] = row[col].saturating_sub(amount);
         }

@@ -11,6 +11,8 @@ use crate::steps::{Change, Key, Op, Place, Shape, State, Value};
 /// A value up to this weight, such as a chessboard, is recorded again whenever it may have changed.
 const SMALL: usize = 100;
 const HEAVIEST: isize = 150_000;
+/// What we keep counts against the program's limit on memory, so it must stay well below that.
+const MOST_PLACES: usize = 300_000;
 /// Larger values draw on a credit that each step adds to, so time grows only with the steps.
 const FIRST_CREDIT: isize = 2_000_000;
 pub const CREDIT_PER_STEP: isize = 10;
@@ -51,6 +53,10 @@ pub struct Memory {
 }
 
 impl Memory {
+    pub fn is_full(&self) -> bool {
+        self.places.len() > MOST_PLACES
+    }
+
     pub fn height(&self) -> usize {
         self.variables.len()
     }

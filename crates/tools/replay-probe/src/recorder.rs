@@ -104,7 +104,7 @@ impl Recorder {
     /// The step in progress if it is on this line and has room, or else a new one.
     pub fn step(&mut self, has_room: fn(&Step) -> bool) -> &mut Step {
         if !(self.step.as_ref()).is_some_and(|it| it.line == self.line && has_room(it)) {
-            let full = self.steps == MOST_STEPS || self.bytes > MOST_BYTES;
+            let full = self.steps == MOST_STEPS || self.bytes > MOST_BYTES || self.memory.is_full();
             self.close(&format!("\n{} ", self.line));
             self.steps += 1;
             self.memory.spent -= CREDIT_PER_STEP;

@@ -1,7 +1,7 @@
 //! One try at one answer: compile it with its exercise's test, and have the kit judge it.
 
 use std::path::{Path, PathBuf};
-use std::{fs, thread};
+use std::{fs, slice, thread};
 
 use anyhow::Result;
 use course_catalog::Exercise;
@@ -65,7 +65,15 @@ impl<'a> Answer<'a> {
             return Ok(workspace.root.clone());
         };
         let write = |path: &Path, contents: &[u8]| write_file(&folder.join(path), contents);
-        for file in workspace.test_files(self.exercise)? {
+        // The learner's own modules and data are not handed in, so the copy must do without them.
+        let modules = workspace.root.join(self.exercise.file()).with_extension("");
+        let is_own_data = |file: &Path| {
+            let name = &*file.file_name().unwrap_or_default().to_string_lossy();
+            let is_named = |code: &str| code.contains(&format!("{name}\""));
+            !name.ends_with(".rs") && is_named(source) && !is_named(&self.exercise.starter)
+        };
+        let files = workspace.test_files(self.exercise)?.into_iter();
+        for file in files.filter(|it| !it.starts_with(&modules) && !is_own_data(it)) {
             write(file.strip_prefix(&workspace.root)?, &fs::read(&file)?)?;
         }
         write(self.exercise.file().as_ref(), source.as_bytes())?;
@@ -135,7 +143,7 @@ impl Trial {
             });
         };
         let scratch = created(job.out.join("scratch"))?;
-        let confine = || sandbox::confine(&[root.clone()], &scratch);
+        let confine = || sandbox::confine(slice::from_ref(&root), &scratch);
         let program = Program {
             root: job.root.to_owned(),
             scratch: scratch.clone(),

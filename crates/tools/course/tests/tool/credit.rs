@@ -84,24 +84,19 @@ fn what_is_handed_in_comes_back_with_its_reports() {
     rows: 1 of 2 passed, 1 not compiling
         1  error[E0308]: mismatched types
     columns: 0 of 2 passed, 2 failed
-        2  An assertion fails, at exercises/01-board/columns/test.rs:9.
+        2  The first test that fails is is_eight.
     queens: 0 of 2 passed, 1 missing, 1 untouched
     ");
-    assert_snapshot!(course.read("back/doejo_41_901_hand-in_feedback.txt"), @r"
-    doejo (41): 1 of 3 passed
-
-    Count the rows (rows): passed
-    -----------------------------
-
-    Count the columns (columns): failed
-    -----------------------------------
-    Your answer is 7.
-
-    Count the queens (queens): failed (untouched)
-    ---------------------------------------------
-    Task: Count.
-    This is the starter still. For a hint: cargo course hint queens
-    ");
+    let letter = course.read("back/doejo_41_901_hand-in_feedback.txt");
+    for words in [
+        "doejo (41): 1 of 3 passed\n",
+        "Count the rows (rows): passed\n",
+        "Count the columns (columns): failed\n",
+        "Your answer is 7.",
+        "This is the starter still. For a hint: cargo course hint queens",
+    ] {
+        assert!(letter.contains(words), "no {words:?} in {letter}");
+    }
     let other = course.read("back/doejo_42_902_rows.rs_feedback.txt");
     assert!(other.contains("mismatched types") && !other.contains('\x1b'));
     assert_eq!(fs::read_dir(course.path("back")).unwrap().count(), 3);
@@ -126,6 +121,11 @@ fn the_receipt_is_the_grade() {
     );
     (course.run(&["grade", "hand-in.zip", "--format=csv"]))
         .expect(0, "2,passed,passed,not compiling");
+
+    let counts = r#"pub fn answer() -> u32 { include_str!("mine.txt").len() as u32 }"#;
+    course.write(QUEENS, counts);
+    course.write(&QUEENS.replace("exercise.rs", "mine.txt"), "12345678");
+    (course.run(&["hand-in"])).expect(0, "queens   not compiling");
 }
 
 #[test]

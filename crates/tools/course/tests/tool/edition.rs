@@ -46,12 +46,8 @@ impl Lab {
         self.course.run(&["edition", &folder, "--chapter", chapter])
     }
 
-    /// Runs a command in `set`. The tiny course's library is where no edition looks.
+    /// Runs a command in `set`.
     fn as_a_student(&self, words: &[&str]) -> Run {
-        fs::create_dir_all(self.path("set/numbers/src")).unwrap();
-        for file in ["numbers/Cargo.toml", NUMBERS] {
-            fs::copy(self.course.path(file), self.path("set").join(file)).unwrap();
-        }
         Run::of(self.course.command(words).current_dir(self.path("set")), "")
     }
 
@@ -131,6 +127,8 @@ fn it_has_the_chosen_starters_and_nothing_of_the_instructors() {
     README.md
     book/questions/a.toml
     book/src/a.md
+    crates/numbers/Cargo.toml
+    crates/numbers/src/lib.rs
     exercises/02-pieces/queens/about.toml
     exercises/02-pieces/queens/cases.rs
     exercises/02-pieces/queens/exercise.rs
@@ -167,7 +165,7 @@ fn it_overwrites_nothing_else_and_stays_outside_the_course() {
     lab.edition("1").expect(2, "is not empty");
     assert_eq!(files_in(&lab.path("set")), ["README.md"]);
     (lab.course.run(&["edition", "crates/lab-1"])).expect(2, "inside the course");
-    assert!(!lab.course.path("crates").exists());
+    assert!(!lab.course.path("crates/lab-1").exists());
 }
 
 #[test]

@@ -37,7 +37,7 @@ pub const ROWS: &str = "exercises/01-board/rows/exercise.rs";
 pub const COLUMNS: &str = "exercises/01-board/columns/exercise.rs";
 pub const QUEENS: &str = "exercises/02-pieces/queens/exercise.rs";
 /// A library that the tests use, and that a test may change.
-pub const NUMBERS: &str = "numbers/src/lib.rs";
+pub const NUMBERS: &str = "crates/numbers/src/lib.rs";
 
 const PACKAGE: &str = r#"
 [package]
@@ -49,7 +49,7 @@ path = "lib.rs"
 
 [dependencies]
 exercise-kit.workspace = true
-numbers.path = "../numbers"
+numbers.path = "../crates/numbers"
 replay-probe.workspace = true
 "#;
 const MISTAKES: &str = r#"
@@ -122,7 +122,7 @@ impl Course {
         // Cargo tells packages apart by name and version, and these courses share a build folder.
         let version = format!("version = '0.0.{}'", fastrand::u32(..));
         course.write(
-            "numbers/Cargo.toml",
+            "crates/numbers/Cargo.toml",
             format!("[package]\nname = 'numbers'\n{version}"),
         );
         course.write(NUMBERS, "pub const SIZE: u32 = 8;");

@@ -19,7 +19,7 @@ fn leads_to(course: &Course, name: &str) {
 fn chapter_0_is_offered_but_not_required() {
     let course = Course::with_a_primer();
     (course.run(&[]))
-        .expect(0, "0 of 3 exercises")
+        .expect(0, "0 of 5 exercises")
         .expect(0, "New to Rust?")
         .expect(0, "00-rust     0 of  2  ..  (optional)");
     leads_to(&course, "rows");

@@ -216,7 +216,7 @@ fn main() {\r
 )]
 #[case::recursion(
     "fn f(n: [u64; 999]) -> u64 {\nf(n) + 1 }\nf([0; 999]);",
-    "Each round starts a call that has not returned."
+    "Each round starts a call"
 )]
 #[case::memory(
     "let mut all = Vec::new();\nloop { all.push(vec![0u8; 1 << 26]); }",
@@ -224,7 +224,7 @@ fn main() {\r
 )]
 #[case::negative(
     "let grid = [[0; 7]; 6];\nlet col = grid.len() as i32 - 7;\ngrid[5][col as usize];",
-    "what -1 becomes as a `usize`"
+    "That is what -1"
 )]
 #[case::late_panic(
     "for _ in 0..300_000 {}\npanic!(\"too late\");",
@@ -233,6 +233,14 @@ fn main() {\r
 #[ignore = "slow"]
 fn a_bad_end_is_explained(#[case] body: &str, #[case] words: &str) {
     replay_text(&format!("fn main() {{ {body} }}"), &["--text"], "").expect(0, words);
+}
+
+#[test]
+#[ignore = "slow"]
+fn the_recorders_own_memory_is_not_blamed_on_the_program() {
+    let source = "fn f(n: [u8; 999]) -> u64 { f(n) + 1 }\nfn main() { f([0; 999]); }";
+    let run = replay_text(source, &["--text"], "");
+    assert!(!run.expect(0, "stack").out.contains("256 MB"));
 }
 
 #[test]

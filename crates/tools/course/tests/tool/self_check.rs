@@ -18,10 +18,7 @@ fn a_sound_key_passes_whatever_the_learner_has_done() {
         .expect(0, "wrong.toml [seven]\n    Task: Count.")
         .expect(0, "3 exercises, 12 answers, 0 problems.");
     assert_eq!(course.read(ROWS), BROKEN);
-    assert_eq!(
-        fs::read_dir(course.path("built/course")).unwrap().count(),
-        0
-    );
+    assert_eq!(course.leftovers(), [""; 0]);
     course
         .run(&["self-check", "rows", "--untouched"])
         .expect(1, "differs from");

@@ -150,9 +150,11 @@ fn of_a_call(called: report::Call) -> Ending {
 }
 
 fn of(failure: Option<&Failure>, if_right: &str) -> Ending {
-    let mut ending = Ending::default();
-    ending.verdict = Some(if failure.is_some() { "wrong" } else { "right" });
-    ending.report = failure.map(english::failure).unwrap_or_default();
+    let mut ending = Ending {
+        verdict: Some(if failure.is_some() { "wrong" } else { "right" }),
+        report: failure.map(english::failure).unwrap_or_default(),
+        ..Ending::default()
+    };
     let headline = match failure.map(|it| &it.fault) {
         None => if_right,
         Some(Fault::Result(mistake)) => {

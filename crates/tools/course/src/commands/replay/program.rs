@@ -92,16 +92,15 @@ fn within_limits(mut command: Command, seconds: u64) -> Result<Result<ExitStatus
 }
 
 fn ending_of(end: Result<ExitStatus, Stop>) -> Ending {
-    let mut ending = Ending::default();
-    ending.is_endless =
-        end.is_err() || end.is_ok_and(|it| it.code().is_none_or(|it| it == STATUS_WHEN_FULL));
-    ending.headline = match end {
-        Ok(status) if status.success() => "The program ended.".to_owned(),
-        Ok(status) if status.code() == Some(STATUS_WHEN_FULL) => {
-            "The program was stopped.".to_owned()
-        }
-        Ok(status) => format!("The program ended with {status}."),
-        Err(stop) => english::failure(&Fault::Stopped(stop).into()),
-    };
-    ending
+    let is_full = |status: ExitStatus| status.code() == Some(STATUS_WHEN_FULL);
+    Ending {
+        is_endless: end.ok().is_none_or(|it| it.code().is_none() || is_full(it)),
+        headline: match end {
+            Ok(status) if status.success() => "The program ended.".to_owned(),
+            Ok(status) if is_full(status) => "The program was stopped.".to_owned(),
+            Ok(status) => format!("The program ended with {status}."),
+            Err(stop) => english::failure(&Fault::Stopped(stop).into()),
+        },
+        ..Ending::default()
+    }
 }

@@ -8,7 +8,7 @@ use regex_lite::Regex;
 use super::owner;
 
 /// The course's folders whose files may share a name with an exercise.
-const NOT_FOR_ANSWERS: [&str; 4] = ["crates", "book", "tests", "key"];
+const NOT_FOR_ANSWERS: [&str; 5] = ["crates", "book", "tests", "key", "experiments"];
 const OTHER_ARCHIVES: &str = ".7z .rar .tar .gz .tgz .xz .txz .bz2 .tbz2 .zst .zipx .bundle";
 
 /// What Canvas, browsers and file managers add to a name that is taken.
