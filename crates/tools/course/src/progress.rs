@@ -3,7 +3,6 @@
 //! Outcomes are remembered in the build folder, each with a hash of the files that led to it.
 
 use std::fs;
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -44,7 +43,7 @@ pub struct Progress<'a> {
 
 impl<'a> Progress<'a> {
     pub fn new(workspace: &'a Workspace) -> Result<Self> {
-        let libraries = hash_of(workspace.library_files()?);
+        let libraries = workspace.library_hash()?;
         Ok(Self {
             workspace,
             libraries,
@@ -163,21 +162,11 @@ impl<'a> Progress<'a> {
     }
 
     fn key(&self, exercise: &Exercise) -> Result<u64> {
-        let mut files = self.workspace.test_files(exercise)?;
-        files.push(self.workspace.root.join(exercise.file()));
-        Ok(self.libraries ^ hash_of(files))
+        Ok(self.libraries ^ self.workspace.answer_hash(exercise)?)
     }
 
     fn memo(&self, exercise: &Exercise) -> Result<PathBuf> {
         let file = format!("{}.json", exercise.name);
         Ok(self.workspace.scratch()?.join(file))
     }
-}
-
-fn hash_of(files: Vec<PathBuf>) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    for file in files {
-        (fs::read(&file).ok(), file).hash(&mut hasher);
-    }
-    hasher.finish()
 }

@@ -8,10 +8,11 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::{env, fs};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel};
 use exercise_kit::process::{self, Confine, Next};
 
+use super::libraries::Libraries;
 use super::sandbox;
 use crate::cargo;
 use crate::workspace::Workspace;
@@ -62,27 +63,8 @@ pub struct Build {
 impl<'a> Compiler<'a> {
     /// Builds the libraries, if they have changed.
     pub fn new(workspace: &'a Workspace) -> Result<Self> {
-        let built = cargo::build(&workspace.root, &["--package=exercises", "--lib"])?;
-        ensure!(
-            built.succeeded,
-            "there is no verdict, because the course's libraries cannot be built here:\n{}",
-            built.log.trim_end()
-        );
-        let mut library_flags = Vec::new();
-        let mut folders = BTreeSet::new();
-        let libraries = Vec::from_iter(workspace.libraries().map(|it| it.name.replace('-', "_")));
-        for artifact in &built.artifacts {
-            let (name, file) = (&artifact.target.name, &artifact.filenames[0]);
-            if libraries.contains(name) {
-                library_flags.push(format!("--extern={name}={file}"));
-                folders.extend(file.parent().map(PathBuf::from));
-            }
-        }
-        for folder in &folders {
-            library_flags.push(format!("-Ldependency={}", folder.display()));
-        }
-        library_flags.extend(built.linked_paths.iter().map(|it| format!("-L{it}")));
-
+        let libraries = Libraries::of(workspace)?;
+        let mut folders = libraries.folders;
         let mut rustc = cargo::tool("rustc");
         if workspace.confines_answers {
             // Rustup's stand-in for the compiler would need the instructor's own files.
@@ -96,7 +78,7 @@ impl<'a> Compiler<'a> {
         Ok(Self {
             workspace,
             rustc,
-            library_flags,
+            library_flags: libraries.flags,
             folders,
         })
     }

@@ -6,6 +6,7 @@
 mod compiler;
 mod errors;
 mod interrupt;
+mod libraries;
 mod sandbox;
 mod scratch;
 mod trial;

@@ -150,7 +150,7 @@ impl Trial {
             confine: workspace.confines_answers.then_some(&confine as Confine),
             ..program_at(workspace, path)
         };
-        let judged = program.judge(&Task {
+        let task = Task {
             about: &exercise.about,
             source,
             choice: match purpose {
@@ -158,6 +158,11 @@ impl Trial {
                 _ => &[],
             },
             audit: purpose == Purpose::Audit,
+        };
+        let (judged, looks) = thread::scope(|scope| {
+            let count = || program.average_looks();
+            let looks = (purpose == Purpose::Feedback).then(|| scope.spawn(count));
+            (program.judge(&task), looks.and_then(|it| it.join().ok()))
         });
         let mut verdict = match judged {
             Ok(report) => Verdict::of_report(workspace, exercise, report),
@@ -169,8 +174,8 @@ impl Trial {
             }
         };
         verdict.warnings = build.warnings;
-        if purpose == Purpose::Feedback && verdict.outcome == Outcome::Passed {
-            verdict.looks = program.average_looks()?;
+        if let (Some(looks), Outcome::Passed) = (looks, verdict.outcome) {
+            verdict.looks = looks?;
         }
         Ok(Self::sure(verdict))
     }

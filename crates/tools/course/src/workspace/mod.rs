@@ -40,8 +40,8 @@ impl Workspace {
             .with_context(|| {
                 format!("run this inside the course: found no {MANIFEST} here or above")
             })?;
-        let exercises = catalog::load(root)?;
-        let metadata = cargo::metadata(root)?;
+        let (exercises, metadata) = rayon::join(|| catalog::load(root), || cargo::metadata(root));
+        let (exercises, metadata) = (exercises?, metadata?);
         Ok(Self {
             root: root.to_owned(),
             exercises,

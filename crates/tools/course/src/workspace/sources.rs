@@ -1,10 +1,12 @@
 //! The files that go into an exercise's test, besides the answer.
 
+use std::fs;
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use cargo_metadata::DependencyKind;
-use course_catalog::{Exercise, STARTERS};
+use course_catalog::{Exercise, MANIFEST, STARTERS};
 use walkdir::{DirEntry, WalkDir};
 
 use super::Workspace;
@@ -20,9 +22,10 @@ impl Workspace {
         files_in(&self.root.join("exercises"), &left_out)
     }
 
-    /// The manifests and sources of the course's crates that the exercises depend on.
-    pub fn library_files(&self) -> Result<Vec<PathBuf>> {
-        let mut files = vec![self.root.join("Cargo.toml"), self.root.join("Cargo.lock")];
+    /// The hash of the manifests and sources of the course's crates that the exercises depend on.
+    pub fn library_hash(&self) -> Result<u64> {
+        let mut files =
+            Vec::from(["Cargo.toml", "Cargo.lock", MANIFEST].map(|it| self.root.join(it)));
         let mut needed = vec!["exercises"];
         let mut done = 0;
         while let Some(&name) = needed.get(done) {
@@ -38,8 +41,23 @@ impl Workspace {
                 }
             }
         }
-        Ok(files)
+        Ok(hash_of(files))
     }
+
+    /// The hash of the learner's answer, and of the files of its test.
+    pub fn answer_hash(&self, exercise: &Exercise) -> Result<u64> {
+        let mut files = self.test_files(exercise)?;
+        files.push(self.root.join(exercise.file()));
+        Ok(hash_of(files))
+    }
+}
+
+fn hash_of(files: Vec<PathBuf>) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    for file in files {
+        (fs::read(&file).ok(), file).hash(&mut hasher);
+    }
+    hasher.finish()
 }
 
 fn files_in(folder: &Path, left_out: &[PathBuf]) -> Result<Vec<PathBuf>> {
