@@ -43,7 +43,12 @@ async function replay(file, source, words = [file], options = {}) {
     [...tool, "--bin", "course", "--", "replay", ...words, "--no-open", "--time-limit=1800"],
     {
       cwd: COPY,
-      env: { ...process.env, CARGO_TARGET_DIR: path.join(COPY, "target") },
+      env: {
+        ...process.env,
+        CARGO_TARGET_DIR: path.join(COPY, "target"),
+        // So the libraries are not compiled again.
+        CARGO_BUILD_BUILD_DIR: target,
+      },
       encoding: "utf8",
     },
   );

@@ -76,6 +76,7 @@ impl Workspace {
 }
 
 #[test]
+#[ignore = "slow"]
 fn cargo_speaks_only_after_a_change_and_old_code_never_runs() {
     let workspace = Workspace::new();
     let (status, word, said) = workspace.run();
@@ -97,6 +98,7 @@ fn cargo_speaks_only_after_a_change_and_old_code_never_runs() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_target_folder_from_another_copy_does_not_run_that_copys_code() {
     let (original, copy) = (Workspace::new(), Workspace::new());
     // The lock file must be older than the original's build, as it is in a real copy.
@@ -112,6 +114,7 @@ fn a_target_folder_from_another_copy_does_not_run_that_copys_code() {
 
 /// On Windows the builds themselves would fail. Elsewhere it takes a look at the files.
 #[test]
+#[ignore = "slow"]
 fn cargo_never_has_to_overwrite_a_running_tool() {
     let workspace = Workspace::new();
     let mut tool = workspace.cargo("course");

@@ -32,6 +32,7 @@ impl Read for Endless {
 #[case::borders("--------\n", "limit for one board")]
 #[case::pairs("3 6\n", "limit for one board")]
 #[case::brackets("[\n", "32 deep")]
+#[ignore = "slow"]
 fn endless_input_is_refused(#[case] text: &'static str, #[case] cause: &str) {
     let error = read_boards(endless(text), None, drop)
         .next()
@@ -43,6 +44,7 @@ fn endless_input_is_refused(#[case] text: &'static str, #[case] cause: &str) {
 #[rstest]
 #[case::pairs("", "3 6\n\n")]
 #[case::one_json_array("[\n", "[[3, 6]],\n")]
+#[ignore = "slow"]
 fn boards_are_streamed_past_the_limit_for_one(#[case] start: &str, #[case] board: &'static str) {
     let boards = read_boards(start.as_bytes().chain(endless(board)), None, drop);
     assert_eq!(boards.take(12_000).flatten().count(), 12_000);

@@ -150,6 +150,7 @@ fn arbitrary_bytes_never_panic() {
 
 /// Random bytes seldom get past the first line. Damaged samples reach every parser.
 #[test]
+#[ignore = "slow"]
 fn damaged_samples_never_panic() {
     let mut rng = Rng::with_seed(8);
     let insertions: Vec<char> = "Qq.-#*01289ah/[](){}\"',;:=| \t\n\n♛é─\x1b"

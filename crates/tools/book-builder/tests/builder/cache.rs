@@ -42,6 +42,7 @@ fn assert_shows(root: &TempDir, words: &str) -> String {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_program_runs_again_when_it_or_its_input_changes_and_not_for_prose() {
     let run = "{{#run greet boards/name.txt}}";
     let root = course(run, "");

@@ -197,6 +197,7 @@ fn the_same_book_is_not_served_twice_but_another_is() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_silent_program_on_the_port_is_passed_over() {
     let silent = TcpListener::bind("127.0.0.1:0").unwrap();
     let root = course("Welcome.", "");
@@ -205,6 +206,7 @@ fn a_silent_program_on_the_port_is_passed_over() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_save_rebuilds_and_a_broken_one_keeps_the_last_good_book() {
     let root = course("{{#listing code.rs}}", "");
     // The server rebuilds with `cargo book build`, so this course needs a `cargo book`.

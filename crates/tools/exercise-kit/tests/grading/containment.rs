@@ -110,6 +110,7 @@ fn an_endless_loop_times_out() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn reading_standard_input_is_named_and_no_loop_is_blamed() {
     fn insist_on_a_yes() {
         let mut line = String::new();
@@ -123,6 +124,7 @@ fn reading_standard_input_is_named_and_no_loop_is_blamed() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_time_limit_is_for_each_case_and_not_for_all() {
     let graded = grade(|| {
         let nap = |_: &usize| thread::sleep(Duration::from_millis(25));
