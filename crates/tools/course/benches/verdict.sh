@@ -49,3 +49,16 @@ for name in "${@:-${names[@]}}"; do
         awk '{ printf "%-20s %6.1f %6.1f %6.1f %13s\n", $1, $2 / 10, $3 / 10, $4 / 10, $5 ? $5 / 10 : "-" }'
     cargo course reset "$name" >/dev/null
 done
+name=empty
+echo "The empty crate takes $(($(microseconds empty) / 1000)) ms."
+
+# A replay's cost should grow in step with its steps.
+with_passes() { cargo course replay passes.rs --no-open; }
+for rows in 30 300; do
+    echo "fn main() { let mut grid = vec![vec![0; 100]; $rows];
+        for row in 0..$rows { for col in 0..100 {
+            grid[row][col] = row + col;
+        } } }" >passes.rs
+    microseconds passes >/dev/null
+    echo "A replay of $rows by 100: $(($(microseconds passes) / 1000)) ms, $(($(wc -c <"$(tail -n 1 "$away/log")") / 1000)) kB"
+done
