@@ -112,7 +112,8 @@ impl<'a> Compiler<'a> {
     /// Clippy's warnings, with the compiler's. Gives `None` if Clippy is not installed.
     pub fn lint(&self, job: &Job) -> Option<Vec<Diagnostic>> {
         let mut clippy = Command::new(cargo::tool("clippy-driver"));
-        clippy.args(["--emit=metadata", "--cap-lints=warn"]);
+        // Under the same name, it and the compiler would each throw away the other's saved work.
+        clippy.args(["--emit=metadata", "--cap-lints=warn", "-Cmetadata=clippy"]);
         let allowed = self.workspace.lints_allowed().into_iter();
         clippy.args(allowed.map(|lint| format!("--allow=clippy::{lint}")));
         let (succeeded, build) = self.run(clippy, None, job).ok()?;
