@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use tempfile::TempDir;
+use tempfile::Builder;
 
 use super::interrupt;
 use crate::workspace::{Workspace, created};
@@ -22,7 +22,15 @@ pub fn with_folder<T>(workspace: &Workspace, work: impl FnOnce(&Path) -> Result<
         }
         // Like Cargo, we do without on a file system that has no locks.
         let _ = lock.lock_shared();
-        let folder = TempDir::with_prefix_in("run-", created(runs.clone())?);
+        created(runs.clone())?;
+        let named = |random| {
+            Builder::new()
+                .prefix("run-")
+                .rand_bytes(random)
+                .tempdir_in(&runs)
+        };
+        // The compiler reuses its earlier work only if its output goes to the same path.
+        let folder = named(0).or_else(|_| named(6));
         work(folder.with_context(cannot)?.path())
     })
 }
