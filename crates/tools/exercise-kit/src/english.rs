@@ -124,6 +124,8 @@ pub fn failure(failure: &Failure) -> String {
     if !failure.printed.trim().is_empty() {
         let (who, lines) = match failure.fault {
             Fault::Assertion(_) => ("The test", ASSERTION_LINES),
+            // An ordinary test may print too, and we cannot tell whose lines are whose.
+            _ if failure.case.is_none() => ("The test", PRINTED_LINES),
             _ => ("Your code", PRINTED_LINES),
         };
         let printed = quote(failure.printed.trim_end(), lines);
