@@ -70,7 +70,8 @@ impl<'a> Answer<'a> {
         let is_own_data = |file: &Path| {
             let name = &*file.file_name().unwrap_or_default().to_string_lossy();
             let is_named = |code: &str| code.contains(&format!("{name}\""));
-            !name.ends_with(".rs") && is_named(source) && !is_named(&self.exercise.starter)
+            let is_data = !name.ends_with(".rs") && name != "about.toml";
+            is_data && is_named(source) && !is_named(&self.exercise.starter)
         };
         let files = workspace.test_files(self.exercise)?.into_iter();
         for file in files.filter(|it| !it.starts_with(&modules) && !is_own_data(it)) {

@@ -55,7 +55,11 @@ fn grade_source(source: &str, rules: &str, rounds: impl Fn() -> Vec<Round>) -> G
     let data = program(rounds).judge(&Task {
         about,
         source,
-        choice: &["--exact", thread::current().name().unwrap()],
+        choice: &[
+            "--include-ignored",
+            "--exact",
+            thread::current().name().unwrap(),
+        ],
         audit: false,
     });
     let mut data = data.unwrap();
