@@ -18,6 +18,7 @@ pub mod nested;
 pub mod regions;
 pub mod route;
 pub mod sparse;
+pub mod stack_search;
 pub mod steps;
 pub mod turn;
 

@@ -1,6 +1,8 @@
 //! The library, on maps that are never square.
 
-use any_grid::{AROUND, Grid, SIDES, STEPS, map, mistakes, nested, regions, route, sparse, turn};
+use any_grid::{
+    AROUND, Grid, SIDES, STEPS, map, mistakes, nested, regions, route, sparse, stack_search, turn,
+};
 use insta::assert_snapshot;
 use rstest::rstest;
 
@@ -138,7 +140,7 @@ fn the_set_visits_fewer_cells_as_the_world_grows() {
 fn a_stack_finds_long_ways() {
     let open = Grid::new(5, 7, true);
     // ANCHOR: stack
-    let distance = mistakes::distances_with_a_stack(&open, (0, 0));
+    let distance = stack_search::distances(&open, (0, 0));
     assert_snapshot!(table(&distance), @"
     0  1 18 19 20 21 22
     1  2 17 16 15 14 13
