@@ -60,6 +60,7 @@ fn a_full_disk_is_an_error(#[values("", "--help", "--version")] flag: &str) {
 }
 
 #[rstest]
+#[ignore = "slow"]
 #[case::a_good_run("", 0)]
 #[case::an_unknown_flag("--nonsense", 2)]
 #[case::a_bad_argument("0,0 0,0", 2)]

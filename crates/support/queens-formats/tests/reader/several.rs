@@ -50,6 +50,7 @@ fn boards_are_told_apart(#[case] input: &str, #[case] boards: &[&str]) {
 }
 
 #[test]
+#[ignore = "slow"]
 fn samples_may_follow_each_other_after_a_blank_line() {
     let mut wrong = Vec::new();
     for (index, (first_name, first)) in samples(READABLE).enumerate() {

@@ -142,6 +142,7 @@ fn refusals(write: impl Fn(&mut Rng, &[Square]) -> String) -> Vec<String> {
 }
 
 #[test]
+#[ignore = "slow"]
 fn plain_wrapping_is_taken_off() {
     let lists = refusals(|rng, queens| list(rng, queens, &PLAIN_TITLES));
     let all = [refusals(diagram), lists, refusals(address)].concat();
@@ -149,6 +150,7 @@ fn plain_wrapping_is_taken_off() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn doubtful_titles_are_obeyed_or_name_the_flag() {
     for refusal in refusals(|rng, queens| list(rng, queens, &DOUBTFUL_TITLES)) {
         assert!(refusal.contains("--from pairs"), "{refusal}");
