@@ -49,7 +49,13 @@ pub fn answer(
         ("GET" | "HEAD", _) => file(address, &site),
         _ => plain("405 Method Not Allowed\r\nallow: GET, HEAD", ""),
     };
-    let headers = format!("cache-control: no-cache\r\ncontent-length: {}", body.len());
+    // Such an address names one version of a file. mdBook's fonts have theirs in their names.
+    let is_fixed = address.ends_with(&format!("?{}", site.id)) || address.ends_with(".woff2");
+    let keep = match is_fixed && status.starts_with("200") {
+        true => "max-age=86400",
+        false => "no-cache",
+    };
+    let headers = format!("cache-control: {keep}\r\ncontent-length: {}", body.len());
     let reply = format!("HTTP/1.0 {status}\r\n{headers}\r\n\r\n");
     let body = if method == "HEAD" { &[] } else { body };
     stream.write_all(&[reply.as_bytes(), body].concat())

@@ -35,6 +35,9 @@ impl Site {
             if path.extension().is_some_and(|end| end == "html")
                 && let Some((page, end)) = String::from_utf8_lossy(contents).rsplit_once("</body>")
             {
+                // With the id in their addresses, a browser may keep these from page to page.
+                let page = page.replace(".js\"></script>", &format!(".js?{id}\"></script>"));
+                let page = page.replace(".css\">", &format!(".css?{id}\">"));
                 *contents = format!("{page}{script}</body>{end}").into();
             }
         }

@@ -92,6 +92,20 @@ fn on_port_of(address: &str, root: &TempDir) -> Server {
 }
 
 #[test]
+fn a_browser_may_keep_a_script_only_until_the_book_changes() {
+    let roots = ["Old.", "New."].map(|text| course(text, ""));
+    let [old, new] = [0, 1].map(|index| Server::start(cargo_book(&roots[index], ANY_PORT)));
+    let page = old.get("/page.html");
+    assert!(page.contains("cache-control: no-cache"));
+
+    let script = page.split('"').find(|it| it.starts_with("book.js?"));
+    let script = script.unwrap();
+    assert!(old.get(&format!("/{script}")).contains("max-age"));
+    assert!(!new.get("/page.html").contains(script));
+    assert!(!new.get(&format!("/{script}")).contains("max-age"));
+}
+
+#[test]
 fn only_the_book_is_served() {
     let root = course("Welcome.", "");
     save(&root, "book/src/folder/index.html", "Inside.");
